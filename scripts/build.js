@@ -1,0 +1,16 @@
+// Builds the library, the command line and the site into dist/. With --if-stale, only when a source is newer.
+import { execSync } from "node:child_process";
+import { chmodSync, readdirSync, rmSync, statSync } from "node:fs";
+import { join } from "node:path";
+
+const modified = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+const filesIn = (folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name));
+
+const sources = [...filesIn("src"), ...filesIn("scripts"), "vite.config.js", "package-lock.json"];
+const isFresh = sources.every((path) => modified(path) < modified("dist/site/index.html"));
+
+if (!(isFresh && process.argv.includes("--if-stale"))) {
+  rmSync("dist", { recursive: true, force: true });
+  execSync("tsc -p src/cli && vite build --logLevel warn", { stdio: "inherit" });
+  chmodSync("dist/cli/main.js", 0o755);
+}

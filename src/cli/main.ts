@@ -1,0 +1,70 @@
+#!/usr/bin/env node
+import { createRequire } from "node:module";
+import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
+import { currentPosition } from "../game/game.ts";
+import { describeProblem, LANGUAGES, type Language, MESSAGES } from "../messages/index.ts";
+import { formatBoard } from "../rules/board-text.ts";
+import { parseDrawCount } from "../rules/deal.ts";
+import { InputError } from "../rules/errors.ts";
+import { readGame } from "./read-game.ts";
+import { Refusal } from "./refusal.ts";
+import { DEFAULT_PORT, serve } from "./serve.ts";
+
+const BAD_INPUT = 2;
+const GAME = "a deal number, a link, a board file, or - for standard input";
+
+const wholeNumber = (least: number, most: number) => (text: string) => {
+  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+  throw new InvalidArgumentError(`Use a whole number from ${least} to ${most}.`);
+};
+
+const program = new Command("jielong")
+  .description("Klondike Solitaire: play it, solve it, and learn from it.")
+  .version(createRequire(import.meta.url)("../../package.json").version)
+  .addOption(new Option("--lang <language>", "language of advice and errors").choices(LANGUAGES).default("en"))
+  .configureHelp({ showGlobalOptions: true })
+  .showSuggestionAfterError(false)
+  .exitOverride();
+
+const language = (): Language => program.opts().lang;
+
+function gameCommand(name: string, description: string): Command {
+  return program
+    .command(name)
+    .description(description)
+    .option("--draw <1|3>", "cards per draw (default: the game's own, else 3)", parseDrawCount)
+    .option("--moves <moves>", 'moves to play first, such as "D 7H-3"');
+}
+
+program
+  .command("serve", { isDefault: true })
+  .description("serve the game and print its address")
+  .option("--port <number>", "port to listen on; 0 picks a free one", wholeNumber(0, 65535), DEFAULT_PORT)
+  .option("--host <host>", "address to listen on; 0.0.0.0 lets a phone on your network in", "127.0.0.1")
+  .allowExcessArguments()
+  .action(async ({ port, host }, { args: [stray] }) => {
+    if (stray) program.error(`error: unknown command '${stray}'; see jielong --help`);
+    console.log(MESSAGES[language()].cli.serving(await serve(port, host)));
+  });
+
+gameCommand("deal", "print a game as board text")
+  .argument("<game>", GAME)
+  .action(async (name, options) => {
+    process.stdout.write(formatBoard(currentPosition(await readGame(name, options))));
+  });
+
+// A reader that has seen enough, such as `head`, closes the pipe. That is no failure.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+  process.exit(0);
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  const messages = MESSAGES[language()];
+  if (error instanceof InputError) console.error(`jielong: ${describeProblem(messages, error.problem)}`);
+  else if (error instanceof Refusal) console.error(`jielong: ${error.wording(messages.cli)}`);
+  else if (!(error instanceof CommanderError)) throw error;
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : BAD_INPUT;
+}

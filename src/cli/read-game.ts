@@ -1,0 +1,43 @@
+import { createReadStream, existsSync } from "node:fs";
+import { createGame, type Game, playedMoves } from "../game/game.ts";
+import { parseLink } from "../game/link.ts";
+import { boardStart } from "../game/start.ts";
+import { boardTooLong, MAX_BOARD_BYTES, parseBoard } from "../rules/board-text.ts";
+import { parseDealNumber } from "../rules/deal.ts";
+import { InputError } from "../rules/errors.ts";
+import { parseMoves } from "../rules/notation.ts";
+import type { DrawCount } from "../rules/position.ts";
+import { Refusal } from "./refusal.ts";
+
+export interface GameOptions {
+  draw?: DrawCount;
+  moves?: string;
+}
+
+/** Stops reading at the limit, so that an endless pipe is refused at once. */
+async function readBoardText(path: string): Promise<string> {
+  let bytes = Buffer.alloc(0);
+  try {
+    for await (const chunk of path === "-" ? process.stdin : createReadStream(path)) {
+      bytes = Buffer.concat([bytes, chunk]);
+      if (bytes.length > MAX_BOARD_BYTES) throw boardTooLong();
+    }
+  } catch (error) {
+    throw error instanceof InputError ? error : new Refusal((cli) => cli.cannotRead(path, (error as Error).message));
+  }
+  return bytes.toString();
+}
+
+async function namedGame(name: string, draw: DrawCount | undefined): Promise<Game> {
+  if (/^#?[-+]?\d[\d,.]*$/.test(name.normalize("NFKC")))
+    return createGame({ deal: parseDealNumber(name), draw: draw ?? 3 });
+  if (name === "-" || existsSync(name)) return createGame(boardStart(parseBoard(await readBoardText(name), draw)));
+  if (/#|^https?:/.test(name)) return parseLink(name, draw);
+  throw new Refusal((cli) => cli.noSuchGame(name));
+}
+
+/** Reads a GAME argument (a deal number, a link, a board file, or `-`) and plays `--moves` on it. */
+export async function readGame(name: string, { draw, moves = "" }: GameOptions): Promise<Game> {
+  const game = await namedGame(name, draw);
+  return createGame(game.start, [...playedMoves(game), ...parseMoves(moves)]);
+}

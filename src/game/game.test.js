@@ -1,0 +1,98 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { anyGame, boardText, problemOf, WINNING_LINE } from "../../test/support.js";
+import { DECK } from "../rules/cards.ts";
+import { legalMoves } from "../rules/moves.ts";
+import { drawTimes } from "../rules/talon.ts";
+import { createGame, currentPosition, currentStep, giveUp, play, redo, restart, statusOf, undo } from "./game.ts";
+import { formatLink, parseLink } from "./link.ts";
+import { scoreOf } from "./step.ts";
+
+const onBoard = (name, moves) => createGame({ board: boardText(name) }, moves);
+const pointsOf = (game) => currentStep(game).points;
+
+test("an illegal move changes nothing", () => {
+  fc.assert(
+    fc.property(anyGame, fc.constantFrom(...DECK), fc.constantFrom(..."F1234567"), (game, card, to) => {
+      fc.pre(!legalMoves(currentPosition(game)).includes(`${card}-${to}`));
+      expect(play(game, `${card}-${to}`)).toBe(game);
+    }),
+  );
+});
+
+test("any moves, then as many undos, restore every card and the score; redo retraces them", () => {
+  fc.assert(
+    fc.property(anyGame, (game) => {
+      const undone = game.moves.reduce(undo, game);
+      expect(currentStep(undone)).toEqual(currentStep(createGame(game.start)));
+      expect(game.moves.reduce(redo, undone)).toEqual(game);
+    }),
+  );
+});
+
+test("a new move after an undo drops what could be redone", () => {
+  const game = play(undo(undo(createGame({ deal: 2, draw: 3 }, ["8C-4", "9H-3"]))), "D");
+  expect(game.moves).toEqual(["D"]);
+});
+
+test("R10: choosing to stop is a loss, and the program never ends a game for the player", () => {
+  const stuck = onBoard("no-moves-left", drawTimes(40));
+  expect(statusOf(stuck)).toBe("playing");
+  expect(statusOf(play(giveUp(stuck), "D"))).toBe("lost");
+  expect(statusOf(giveUp(createGame({ deal: 2, draw: 3 }, WINNING_LINE)))).toBe("won");
+});
+
+test("R11: Restart returns to the start of the same deal, and one undo brings the moves back", () => {
+  const game = createGame({ deal: 2, draw: 3 }, WINNING_LINE.slice(0, 30));
+  expect(currentStep(restart(game))).toEqual(game.steps[0]);
+  expect(undo(restart(game))).toEqual(game);
+});
+
+test("scoring: +5 from the waste, +10 up, +5 turned up, −15 back down", () => {
+  expect(pointsOf(onBoard("take-a-card-back", ["KS-1"]))).toBe(-15);
+  expect(pointsOf(onBoard("take-a-card-back", ["KS-1", "D", "QH-1"]))).toBe(-10);
+  expect(pointsOf(onBoard("tallest-column", ["AS-F"]))).toBe(10);
+  expect(pointsOf(onBoard("tallest-column", ["JH-4"]))).toBe(5);
+});
+
+test("turning the waste over costs 20 from the third time on, and 100 each time in draw one", () => {
+  const afterDraws = (draw, count) => createGame({ deal: 1, draw }, drawTimes(count));
+  expect([18, 27, 36].map((count) => pointsOf(afterDraws(3, count)))).toEqual([0, -20, -40]);
+  expect([24, 25, 50].map((count) => pointsOf(afterDraws(1, count)))).toEqual([0, -100, -200]);
+  expect(scoreOf(currentStep(afterDraws(1, 50)))).toBe(0);
+});
+
+test("no loop of moves gains points", () => {
+  fc.assert(
+    fc.property(anyGame, ({ steps }) => {
+      const earlier = new Map();
+      for (const { position, points } of steps) {
+        expect(points).toBeLessThanOrEqual(earlier.get(JSON.stringify(position)) ?? points);
+        earlier.set(JSON.stringify(position), points);
+      }
+    }),
+  );
+});
+
+test("a stock card counts as seen once it has been drawn", () => {
+  const { steps } = createGame({ deal: 1, draw: 3 }, drawTimes(10));
+  expect(steps.map(({ unseen }) => unseen)).toEqual([24, 21, 18, 15, 12, 9, 6, 3, 0, 0, 0]);
+});
+
+test("links survive a round trip", () => {
+  fc.assert(fc.property(anyGame, (game) => void expect(parseLink(formatLink(game))).toEqual(game)));
+  const onABoard = onBoard("nearly-won", ["QD-F"]);
+  expect(parseLink(`https://example.org/play/${formatLink(onABoard)}`)).toEqual(onABoard);
+  expect(formatLink(createGame({ deal: 12, draw: 1 }, ["D", "D"]))).toBe("#deal=12&draw=1&moves=D,D");
+});
+
+test.each([
+  ["#deal=0", "bad-deal"],
+  ["#deal=1&draw=2", "bad-draw"],
+  ["#deal=1&moves=X", "bad-move"],
+  ["#deal=1&moves=KS-F", "illegal-move"],
+  ["#moves=D", "link-without-game"],
+  ["#deal=1&board=x", "link-with-two-games"],
+])("the link %s is refused as %s", (link, code) => {
+  expect(problemOf(() => parseLink(link)).code).toBe(code);
+});

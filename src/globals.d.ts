@@ -1,0 +1,13 @@
+// The few standard globals used by the code that runs alike in browsers and in Node.
+declare class URLSearchParams {
+  constructor(init?: string | Record<string, string>);
+  get(name: string): string | null;
+  set(name: string, value: string): void;
+  toString(): string;
+}
+
+declare class TextEncoder {
+  encode(text: string): Uint8Array;
+}
+
+declare const performance: { now(): number };

@@ -1,0 +1,1 @@
+export { deal } from "./rules/deal.ts";

@@ -1,0 +1,31 @@
+import { LAST_DEAL } from "../../rules/deal.ts";
+import type { ProblemWording } from "../problem-wording.ts";
+import { count, obstacle } from "./words.ts";
+
+export const problems: ProblemWording = {
+  "bad-deal": ({ text }) => `“${text}” is not a deal number. Use a whole number from 1 to ${LAST_DEAL}.`,
+  "bad-draw": ({ text }) => `The draw count must be 1 or 3, not “${text}”.`,
+  "draw-conflict": ({ own, asked }) => `This game is draw ${own}, but draw ${asked} was asked for.`,
+  "bad-move": ({ text, number }) => `Move ${number}, “${text}”, is not a move. Moves look like D, 7H-3 or AS-F.`,
+  "illegal-move": (move) => `Move ${move.number}, ${move.text}, cannot be played. ${obstacle(move.obstacle)}`,
+  "too-many-moves": ({ limit }) => `A game holds at most ${count(limit, "move")}.`,
+  "board-too-long": ({ limitKiB }) => `The board text is longer than the limit of ${limitKiB} KiB.`,
+  "board-empty": () => "The board text is empty.",
+  "bad-card": ({ text, line }) => `Line ${line}: “${text}” is not a card. Cards look like 7H, TS or <QD>.`,
+  "bad-foundation": ({ text, line }) =>
+    `Line ${line}: cannot read “${text}”. Give each suit once with its top rank, as in H-0 C-A D-5 S-Q.`,
+  "unknown-label": ({ text, line }) => `Line ${line}: “${text}” is not one of Draw, Talon, Waste or Foundations.`,
+  "repeated-label": ({ text, line }) => `Line ${line}: ${text} is given a second time.`,
+  "column-count": (board) =>
+    `The board has ${count(board.count, "column")} and needs 7. Write “:” for an empty column.`,
+  "card-twice": ({ card }) => `${card} is on the board twice.`,
+  "card-missing": ({ card }) => `${card} is missing from the board.`,
+  "too-many-face-down": ({ column, line }) =>
+    `Line ${line}: column ${column} can hold at most ${count(column - 1, "face-down card")}.`,
+  "face-down-on-top": ({ card, line }) =>
+    `Line ${line}: ${card} is face down, but face-down cards must lie under all the face-up ones.`,
+  "broken-run": ({ card, parent, line }) => `Line ${line}: ${card} cannot lie on ${parent}.`,
+  "talon-too-long": (talon) => `The stock and waste hold ${talon.count} cards; the most is ${talon.limit}.`,
+  "link-without-game": () => "The link names no deal or board.",
+  "link-with-two-games": () => "The link names both a deal and a board.",
+};

@@ -1,0 +1,57 @@
+import type { Card, Suit } from "../../rules/cards.ts";
+import type { Destination } from "../../rules/moves.ts";
+import type { Column } from "../../rules/position.ts";
+import { count, name, obstacle, place, SUIT_NAMES } from "./words.ts";
+
+const names = (cards: readonly Card[]) => cards.map(name).join(", ");
+
+export const table = {
+  label: "Card table",
+  card: name,
+  obstacle,
+  nowhereToGo: (card: Card) => `The ${name(card)} has nowhere to go.`,
+  faceDown: "That card turns up once it is uncovered.",
+  onlyTopOfWaste: "Only the top card of the waste can be played.",
+  turnOver: "Turn over",
+  stock: (cards: number, canTurnOver: boolean): string => {
+    if (cards > 0) return `Stock, ${count(cards, "card")}`;
+    return canTurnOver ? "Empty stock. Turn over the waste" : "Empty stock";
+  },
+  waste: (fan: readonly Card[]) => `Waste: ${names([...fan].reverse()) || "empty"}`,
+  foundation: (suit: Suit, top: Card | undefined) => `Foundation for ${SUIT_NAMES[suit]}: ${top ? name(top) : "empty"}`,
+  column: (number: number, { down, up }: Column) =>
+    `Column ${number}: ${down.length > 0 ? `${down.length} face down, ` : ""}${names(up) || "empty"}`,
+};
+
+/** What a screen reader says. */
+export const spoken = {
+  moved: (card: Card, to: Destination) => `${name(card)} to ${place(to)}.`,
+  turnedUp: (card: Card) => `Turned up the ${name(card)}.`,
+  drew: (card: Card) => `Drew the ${name(card)}.`,
+  turnedOver: "Turned the waste over.",
+  atMove: (number: number): string => (number === 0 ? "At the start of the deal." : `Back at move ${number}.`),
+  holding: (card: Card) => `Picked up the ${name(card)}. Choose its place.`,
+  canDraw: "You can draw.",
+  noMoves: "There is no move.",
+  separator: ". ",
+};
+
+export const bar = {
+  title: "Jielong: Klondike Solitaire",
+  brand: "Jielong",
+  newGame: "New game",
+  restart: "Restart",
+  restartShort: "Restart",
+  undo: "Undo",
+  redo: "Redo",
+  hint: "Hint",
+  finish: "Finish",
+  menu: "Menu",
+  deal: "Deal",
+  board: "Custom board",
+  moves: "Moves",
+  time: "Time",
+  score: "Score",
+  restarted: "Back at the start of this deal.",
+  bringBack: "Bring my moves back",
+};

@@ -1,0 +1,18 @@
+import type { Problem } from "../rules/errors.ts";
+import { en, type Messages } from "./en/index.ts";
+import { zhHant } from "./zh/index.ts";
+
+export type { Messages };
+
+export const LANGUAGES = ["zh-Hant", "en"] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+export const MESSAGES: Record<Language, Messages> = { en, "zh-Hant": zhHant };
+
+/** Any kind of Chinese gets Traditional Chinese, and everything else gets English. */
+export const languageFor = (tag: string): Language => (/^zh\b/i.test(tag) ? "zh-Hant" : "en");
+
+export function describeProblem(messages: Messages, problem: Problem): string {
+  const describe = messages.problems[problem.code] as (problem: Problem) => string;
+  return describe(problem);
+}

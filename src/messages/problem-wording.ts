@@ -1,0 +1,3 @@
+import type { Problems } from "../rules/errors.ts";
+
+export type ProblemWording = { [Code in keyof Problems]: (facts: Problems[Code]) => string };

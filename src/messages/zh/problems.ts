@@ -1,0 +1,28 @@
+import { LAST_DEAL } from "../../rules/deal.ts";
+import type { ProblemWording } from "../problem-wording.ts";
+import { obstacle } from "./words.ts";
+
+export const problems: ProblemWording = {
+  "bad-deal": ({ text }) => `「${text}」不是牌局編號。請輸入 1 到 ${LAST_DEAL} 的整數。`,
+  "bad-draw": ({ text }) => `每次發牌張數只能是 1 或 3，不能是「${text}」。`,
+  "draw-conflict": ({ own, asked }) => `這一局是一次發 ${own} 張，卻指定了一次發 ${asked} 張。`,
+  "bad-move": ({ text, number }) => `看不懂第 ${number} 步「${text}」。正確的寫法如 D、7H-3、AS-F。`,
+  "illegal-move": (move) => `第 ${move.number} 步 ${move.text} 不合規則：${obstacle(move.obstacle)}`,
+  "too-many-moves": ({ limit }) => `一局最多只能記錄 ${limit.toLocaleString("zh-TW")} 步。`,
+  "board-too-long": ({ limitKiB }) => `盤面文字超過 ${limitKiB} KiB 的上限。`,
+  "board-empty": () => "盤面文字是空的。",
+  "bad-card": ({ text, line }) => `第 ${line} 行：「${text}」不是一張牌。正確的寫法如 7H、TS、<QD>。`,
+  "bad-foundation": ({ text, line }) =>
+    `第 ${line} 行：看不懂「${text}」。每種花色寫一次，加上最上面那張的點數，如 H-0 C-A D-5 S-Q。`,
+  "unknown-label": ({ text, line }) => `第 ${line} 行：「${text}」不是 Draw、Talon、Waste 或 Foundations。`,
+  "repeated-label": ({ text, line }) => `第 ${line} 行：${text} 重複出現。`,
+  "column-count": ({ count }) => `盤面有 ${count} 列，應該要有 7 列。空列請寫「:」。`,
+  "card-twice": ({ card }) => `${card} 在盤面上出現了兩次。`,
+  "card-missing": ({ card }) => `盤面上少了 ${card}。`,
+  "too-many-face-down": ({ column, line }) => `第 ${line} 行：第 ${column} 列最多只能有 ${column - 1} 張蓋牌。`,
+  "face-down-on-top": ({ card, line }) => `第 ${line} 行：${card} 是蓋牌，必須壓在所有正面朝上的牌底下。`,
+  "broken-run": ({ card, parent, line }) => `第 ${line} 行：${card} 不能接在 ${parent} 上。`,
+  "talon-too-long": ({ count, limit }) => `牌堆和棄牌區共有 ${count} 張牌，最多只能有 ${limit} 張。`,
+  "link-without-game": () => "連結裡沒有牌局編號或盤面。",
+  "link-with-two-games": () => "連結裡同時有牌局編號和盤面。",
+};

@@ -1,0 +1,55 @@
+import type { Card } from "../../rules/cards.ts";
+import type { Messages } from "../en/index.ts";
+import { name, obstacle, place, SUIT_NAMES, spaced } from "./words.ts";
+
+const names = (cards: readonly Card[]) => cards.map(name).join("、");
+
+export const table: Messages["table"] = {
+  label: "牌桌",
+  card: name,
+  obstacle,
+  nowhereToGo: (card) => spaced`${name(card)}目前沒有地方可放。`,
+  faceDown: "把上面的牌移開，這張就會翻開。",
+  onlyTopOfWaste: "棄牌區只有最上面那張能用。",
+  turnOver: "翻回牌堆",
+  stock: (cards, canTurnOver) => {
+    if (cards > 0) return `牌堆，${cards} 張`;
+    return canTurnOver ? "空牌堆，可以翻回牌堆" : "空牌堆";
+  },
+  waste: (fan) => `棄牌區：${names([...fan].reverse()) || "沒有牌"}`,
+  foundation: (suit, top) => `${SUIT_NAMES[suit]}目標放置區：${top ? name(top) : "沒有牌"}`,
+  column: (number, { down, up }) =>
+    `第 ${number} 列：${down.length > 0 ? `${down.length} 張蓋牌，` : ""}${names(up) || "空列"}`,
+};
+
+export const spoken: Messages["spoken"] = {
+  moved: (card, to) => spaced`${name(card)}移到${place(to)}。`,
+  turnedUp: (card) => `翻開${name(card)}。`,
+  drew: (card) => `發出${name(card)}。`,
+  turnedOver: "已翻回牌堆。",
+  atMove: (number) => (number === 0 ? "回到開局。" : `回到第 ${number} 步。`),
+  holding: (card) => `拿起${name(card)}，請選擇要放的位置。`,
+  canDraw: "可以發牌。",
+  noMoves: "沒有可走的步。",
+  separator: "。",
+};
+
+export const bar: Messages["bar"] = {
+  title: "接龍：一次發3張牌",
+  brand: "接龍",
+  newGame: "新遊戲",
+  restart: "重新開始遊戲",
+  restartShort: "重新開始",
+  undo: "復原",
+  redo: "重做",
+  hint: "提示",
+  finish: "自動完成",
+  menu: "選單",
+  deal: "牌局",
+  board: "自訂盤面",
+  moves: "步數",
+  time: "時間",
+  score: "分數",
+  restarted: "已回到這一局的開頭。",
+  bringBack: "取回剛才的進度",
+};

@@ -1,0 +1,65 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { anyGame, boardText, problemOf } from "../../test/support.js";
+import { currentPosition } from "../game/game.ts";
+import { formatBoard, parseBoard } from "./board-text.ts";
+import { deal } from "./deal.ts";
+import { formatMoves, parseMoves } from "./notation.ts";
+
+const clean = boardText("waste-ace-trap");
+const SYMBOLS = { C: "♣", D: "♦\ufe0f", H: "♡", S: "♠" };
+
+test("board text and moves survive a round trip", () => {
+  fc.assert(
+    fc.property(anyGame, (game) => {
+      expect(parseBoard(formatBoard(currentPosition(game)))).toEqual(currentPosition(game));
+      expect(parseMoves(formatMoves(game.moves))).toEqual(game.moves);
+    }),
+  );
+});
+
+test.each([
+  ["lower case", clean.toLowerCase()],
+  ["10 for T", clean.replace(/T(?=[CDHS]\b)/g, "10")],
+  ["suit symbols", clean.replace(/(?<=\b[A2-9TJQK])[CDHS]\b/g, (suit) => SYMBOLS[suit])],
+  ["commas", clean.replaceAll(" ", ", ")],
+  ["tabs and extra spaces", clean.replaceAll(" ", " \t ").replaceAll("<", "< ").replaceAll("-", " - ")],
+  ["blank lines and comments", `# my game\n\n${clean.replaceAll("\n", " # note: 1\n\n")}`],
+  ["CRLF and a byte order mark", `\ufeff${clean.replaceAll("\n", "\r\n")}`],
+  ["full-width characters", clean.replace(/[!-~]/g, (c) => String.fromCharCode(c.charCodeAt(0) + 0xfee0))],
+  ["Stock for Talon", clean.replace("Talon", "Stock")],
+  ["a colon before each column", clean.replace(/^(?!.*:)(?=.)/gm, ": ")],
+])("a board typed with %s reads like a clean one", (_, typed) => {
+  expect(formatBoard(parseBoard(typed))).toBe(clean);
+});
+
+test.each([
+  [clean.replace("9C ", ""), { code: "card-missing", card: "9C" }],
+  [clean.replace("9C", "9C 9C"), { code: "card-twice", card: "9C" }],
+  [clean.replace("9C", "1C"), { code: "bad-card", text: "1C", line: 1 }],
+  [`${clean}:`, { code: "column-count", count: 8 }],
+  [clean.replace("KD QS", "<KD> QS"), { code: "too-many-face-down", column: 1, line: 4 }],
+  [clean.replace("KD QS", "QS KD"), { code: "broken-run", card: "KD", parent: "QS", line: 4 }],
+  [clean.replace("<7S> TS", "<7S> <TS>"), { code: "face-down-on-top", card: "TS", line: 6 }],
+  [clean.replace("H-0", "H-14"), { code: "bad-foundation", text: "H-14", line: 3 }],
+  [clean.replace("Waste", "Talon"), { code: "repeated-label", text: "TALON", line: 2 }],
+  [clean.replace("Waste", "Cells"), { code: "unknown-label", text: "CELLS", line: 2 }],
+  [`Draw: 2\n${clean}`, { code: "bad-draw", text: "2" }],
+  [formatBoard(deal(1)).replace("\n", " ").concat(":"), { code: "talon-too-long", count: 25, limit: 24 }],
+  [" \n# nothing", { code: "board-empty" }],
+  [`${clean}#${"牌".repeat(30_000)}`, { code: "board-too-long", limitKiB: 64 }],
+])("an impossible board is refused with its cause (%#)", (text, problem) => {
+  expect(problemOf(() => parseBoard(text))).toEqual(problem);
+});
+
+test("the draw count asked for applies only when the board names none", () => {
+  expect(parseBoard(clean, 1).draw).toBe(1);
+  expect(problemOf(() => parseBoard(`Draw: 1\n${clean}`, 3))).toEqual({ code: "draw-conflict", own: 1, asked: 3 });
+});
+
+test("moves are read as people type them, up to the limit", () => {
+  expect(parseMoves("d, 10♥–3\nａｓ-f")).toEqual(["D", "TH-3", "AS-F"]);
+  expect(problemOf(() => parseMoves("D 7H-8"))).toEqual({ code: "bad-move", text: "7H-8", number: 2 });
+  expect(parseMoves("D ".repeat(20_000))).toHaveLength(20_000);
+  expect(problemOf(() => parseMoves("D ".repeat(20_001)))).toEqual({ code: "too-many-moves", limit: 20_000 });
+});

@@ -1,0 +1,48 @@
+import type { Card } from "./cards.ts";
+import type { Obstacle } from "./moves.ts";
+
+/** Each way in which input can be wrong, with the facts that a message about it needs. */
+export interface Problems {
+  "bad-deal": { text: string };
+  "bad-draw": { text: string };
+  "draw-conflict": { own: number; asked: number };
+  "bad-move": { text: string; number: number };
+  "illegal-move": { text: string; number: number; obstacle: Obstacle };
+  "too-many-moves": { limit: number };
+  "board-too-long": { limitKiB: number };
+  "board-empty": object;
+  "bad-card": { text: string; line: number };
+  "bad-foundation": { text: string; line: number };
+  "unknown-label": { text: string; line: number };
+  "repeated-label": { text: string; line: number };
+  "column-count": { count: number };
+  "card-twice": { card: Card };
+  "card-missing": { card: Card };
+  "too-many-face-down": { column: number; line: number };
+  "face-down-on-top": { card: Card; line: number };
+  "broken-run": { card: Card; parent: Card; line: number };
+  "talon-too-long": { count: number; limit: number };
+  "link-without-game": object;
+  "link-with-two-games": object;
+}
+
+export type Problem = { [Code in keyof Problems]: { code: Code } & Problems[Code] }[keyof Problems];
+
+/** Input that was refused. `problem.code` is stable, so that each interface can word it in its own language. */
+export class InputError extends Error {
+  override readonly name = "InputError";
+  readonly problem: Problem;
+
+  constructor(problem: Problem) {
+    super(problem.code);
+    this.problem = problem;
+  }
+}
+
+const EXCERPT_LENGTH = 24;
+
+/** Enough of the offending text to recognise it, on one line and free of terminal control codes. */
+export function excerpt(text: string): string {
+  const start = text.slice(0, EXCERPT_LENGTH).replace(/\p{Cc}/gu, " ");
+  return text.length > EXCERPT_LENGTH ? `${start}…` : start;
+}

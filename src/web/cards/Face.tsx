@@ -1,0 +1,70 @@
+import courtFigures from "virtual:court-figures";
+import { type Card, type Rank, rankOf, type Suit, suitOf } from "../../rules/cards.ts";
+import { CARD_HEIGHT, FACES, type FaceStyle, PIPS } from "./faces.ts";
+import { RANK_STROKES, SUIT_SHAPES } from "./glyphs.ts";
+import "./cards.css";
+
+const RANK_HEIGHT = 22;
+const FRAME = 6;
+
+interface PipProps {
+  suit: Suit;
+  x: number;
+  y: number;
+  size: number;
+  upsideDown?: boolean;
+}
+
+export function Pip({ suit, x, y, size, upsideDown }: PipProps) {
+  return <path d={SUIT_SHAPES[suit]} transform={`translate(${x} ${y}) scale(${(upsideDown ? -size : size) / 100})`} />;
+}
+
+interface FaceProps {
+  card: Card;
+  look: FaceStyle;
+}
+
+function Picture({ card, look }: FaceProps) {
+  const suit = suitOf(card);
+  const top = FACES[look].pictureTop;
+  const centre = (top + CARD_HEIGHT - FRAME) / 2;
+  const figure = look !== "large" && courtFigures[card];
+  if (figure) {
+    const box = { x: FRAME, y: top + 1, width: 100 - 2 * FRAME, height: CARD_HEIGHT - FRAME - top - 1 };
+    return (
+      <>
+        <rect class="court-frame" {...box} rx="1.5" />
+        <image href={figure} {...box} preserveAspectRatio="xMidYMin slice" />
+      </>
+    );
+  }
+  const pips = look === "wide" && PIPS[rankOf(card)];
+  if (!pips) return <Pip suit={suit} x={50} y={centre - 1} size={look === "wide" ? 58 : 66} />;
+  const size = pips.length > 8 ? 21.5 : 25;
+  return pips.map(([column, row]) => (
+    <Pip suit={suit} x={50 + column * 23} y={centre - 1 + row * 36} size={size} upsideDown={row > 0} />
+  ));
+}
+
+export function Face({ card, look }: FaceProps) {
+  const { scale, margin } = FACES[look];
+  const suit = suitOf(card);
+  const height = RANK_HEIGHT * scale;
+  const size = height * 1.2;
+  return (
+    <svg class={`face suit-${suit}`} viewBox={`0 0 100 ${CARD_HEIGHT}`} aria-hidden="true">
+      <path
+        class="rank"
+        d={RANK_STROKES[card[0] as Rank]}
+        transform={`translate(${margin + 1} ${margin}) scale(${scale})`}
+      />
+      <Pip suit={suit} x={101 - margin - size / 2} y={margin + height / 2} size={size} />
+      <g class="side-suit">
+        <Pip suit={suit} x={margin - 1.5 + size / 2} y={margin + height + size * 0.8} size={size} />
+      </g>
+      <g class="picture">
+        <Picture card={card} look={look} />
+      </g>
+    </svg>
+  );
+}

@@ -1,0 +1,44 @@
+export type FaceStyle = "wide" | "compact" | "large";
+
+/** Measures in hundredths of the card's width. */
+export interface FaceMeasures {
+  /** How much the rank and the suit beside it are enlarged. */
+  readonly scale: number;
+  readonly margin: number;
+  /** The least of the top that must show for rank and suit to be read. */
+  readonly topStrip: number;
+  /** Where the picture begins. Showing no more than this of a covered card leaves no slivers. */
+  readonly pictureTop: number;
+  /** How much of the left side shows in the waste fan. */
+  readonly leftStrip: number;
+}
+
+export const CARD_HEIGHT = 140;
+
+export const FACES: Record<FaceStyle, FaceMeasures> = {
+  wide: { scale: 0.74, margin: 7, topStrip: 27, pictureTop: 32, leftStrip: 31 },
+  compact: { scale: 1.06, margin: 7.5, topStrip: 35, pictureTop: 46, leftStrip: 42 },
+  large: { scale: 1.38, margin: 7, topStrip: 42, pictureTop: 52, leftStrip: 48 },
+};
+
+type Pip = readonly [column: number, row: number];
+
+const sides = (...rows: number[]): Pip[] =>
+  rows.flatMap((row): Pip[] => [
+    [-1, row],
+    [1, row],
+  ]);
+const middle = (...rows: number[]): Pip[] => rows.map((row) => [0, row]);
+
+/** The traditional patterns by rank, with columns and rows running from −1 to 1. */
+export const PIPS: Record<number, readonly Pip[]> = {
+  2: middle(-0.8, 0.8),
+  3: middle(-1, 0, 1),
+  4: sides(-0.8, 0.8),
+  5: [...sides(-1, 1), ...middle(0)],
+  6: sides(-1, 0, 1),
+  7: [...sides(-1, 0, 1), ...middle(-0.5)],
+  8: [...sides(-1, 0, 1), ...middle(-0.5, 0.5)],
+  9: [...sides(-1, -1 / 3, 1 / 3, 1), ...middle(0)],
+  10: [...sides(-1, -1 / 3, 1 / 3, 1), ...middle(-2 / 3, 2 / 3)],
+};

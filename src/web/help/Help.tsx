@@ -1,0 +1,96 @@
+import { ArrowRight } from "lucide-preact";
+import type { Card } from "../../rules/cards.ts";
+import { Face } from "../cards/Face.tsx";
+import { text } from "../language.ts";
+import { classes } from "../ui/classes.ts";
+import { Modal } from "../ui/Modal.tsx";
+import "./help.css";
+
+/** Each row of a picture is a pile: a column, a fan or an empty slot. `back` is a face-down card. */
+type Part = { column: (Card | "back")[] } | { fan: Card[] } | "empty" | "arrow";
+
+function PictureCard({ card, isFanned }: { card: Card | "back"; isFanned?: boolean }) {
+  return (
+    <div class={classes("paper", isFanned && "fanned", card === "back" && "down")}>
+      {card !== "back" && <Face card={card} look="compact" />}
+    </div>
+  );
+}
+
+function PicturePart({ part }: { part: Part }) {
+  if (part === "arrow") return <ArrowRight />;
+  if (part === "empty") return <div class="picture-slot" />;
+  if ("column" in part)
+    return (
+      <div class="picture-column">
+        {part.column.map((card) => (
+          <PictureCard card={card} />
+        ))}
+      </div>
+    );
+  return (
+    <div class="picture-fan">
+      {part.fan.map((card) => (
+        <PictureCard card={card} isFanned={card !== part.fan.at(-1)} />
+      ))}
+    </div>
+  );
+}
+
+function Illustrated({ caption, parts }: { caption: string; parts: Part[] }) {
+  return (
+    <figure class="stack tight">
+      <figcaption>{caption}</figcaption>
+      <div class="help-picture" aria-hidden="true">
+        {parts.map((part) => (
+          <PicturePart part={part} />
+        ))}
+      </div>
+    </figure>
+  );
+}
+
+export function Help() {
+  const { help } = text.value;
+  return (
+    <Modal kind="sheet" title={help.title}>
+      <p>{help.about}</p>
+      <h3>{help.goalTitle}</h3>
+      <Illustrated caption={help.goal} parts={[{ fan: ["AH", "2H", "3H"] }, "arrow", { fan: ["JH", "QH", "KH"] }]} />
+      <h3>{help.tableTitle}</h3>
+      <dl class="terms">
+        {help.table.map(({ term, text: meaning }) => (
+          <>
+            <dt>{term}</dt>
+            <dd>{meaning}</dd>
+          </>
+        ))}
+      </dl>
+      <h3>{help.rulesTitle}</h3>
+      <Illustrated caption={help.rules.build} parts={[{ column: ["8H", "7C"] }, "arrow", { column: ["TD", "9S"] }]} />
+      <Illustrated caption={help.rules.king} parts={[{ column: ["back", "KS", "QD"] }, "arrow", "empty"]} />
+      <Illustrated caption={help.rules.draw} parts={[{ column: ["back"] }, "arrow", { fan: ["4C", "JD", "6S"] }]} />
+      <p>{help.rules.back}</p>
+      <h3>{help.controlsTitle}</h3>
+      <ul class="points">
+        {help.controls.map((point) => (
+          <li>{point}</li>
+        ))}
+      </ul>
+      <h3>{help.tipsTitle}</h3>
+      <ol class="tips stack">
+        {help.tips.map(({ title, text: advice }) => (
+          <li class="tile stack tight">
+            <h4>{title}</h4>
+            <p>{advice}</p>
+          </li>
+        ))}
+      </ol>
+      <h3>{help.oddsTitle}</h3>
+      <p>{help.odds}</p>
+      <h3>{help.historyTitle}</h3>
+      <p>{help.history}</p>
+      <small>{help.credit}</small>
+    </Modal>
+  );
+}

@@ -1,0 +1,28 @@
+import "./theme.css";
+import { effect } from "@preact/signals";
+import { render } from "preact";
+import { App } from "./App.tsx";
+import { language, text } from "./language.ts";
+import { followLink } from "./play/links.ts";
+import { startSession } from "./play/session.ts";
+import { settings } from "./settings/settings.ts";
+import { archivePending } from "./storage/history.ts";
+import { onKeyDown, onKeyUp } from "./table/keyboard.ts";
+import { skipFlourish } from "./table/motion.ts";
+
+startSession();
+followLink();
+addEventListener("hashchange", followLink);
+addEventListener("keydown", onKeyDown);
+addEventListener("keyup", onKeyUp);
+for (const input of ["pointerdown", "keydown"]) addEventListener(input, skipFlourish, { capture: true });
+
+effect(() => {
+  const { felt, back, fourColours } = settings.value;
+  Object.assign(document.documentElement.dataset, { felt, back, fourColours });
+  document.documentElement.lang = language.value;
+  document.title = text.value.bar.title;
+});
+
+render(<App />, document.body);
+archivePending();

@@ -1,0 +1,4 @@
+declare module "virtual:court-figures" {
+  const addresses: Partial<Record<string, string>>;
+  export default addresses;
+}

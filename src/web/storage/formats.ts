@@ -1,0 +1,82 @@
+import * as v from "valibot";
+import { LANGUAGES } from "../../messages/index.ts";
+import { LAST_DEAL } from "../../rules/deal.ts";
+import { MAX_MOVES } from "../../rules/notation.ts";
+
+/** Of everything stored or exported. A released version must stay readable: see docs/storage.md. */
+export const VERSION = 1;
+
+export const FELTS = ["green", "blue", "wine", "slate"] as const;
+export const BACKS = ["red", "navy", "amber"] as const;
+export const DIFFICULTIES = ["any", "easy", "medium", "hard"] as const;
+
+const LAST_DATE = 8.64e15;
+
+const wholeNumber = (least: number, most: number) =>
+  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+const time = wholeNumber(0, LAST_DATE);
+const moveCount = wholeNumber(0, MAX_MOVES);
+const drawCount = v.picklist([1, 3]);
+const flag = (byDefault: boolean) => v.optional(v.boolean(), byDefault);
+const dealStart = { deal: wholeNumber(1, LAST_DEAL), draw: drawCount };
+
+export const SettingsSchema = v.object({
+  version: v.literal(VERSION),
+  language: v.optional(v.nullable(v.picklist(LANGUAGES)), null),
+  draw: v.optional(drawCount, 3),
+  winnableOnly: flag(false),
+  difficulty: v.optional(v.picklist(DIFFICULTIES), "any"),
+  showVerdict: flag(false),
+  stockOnRight: flag(false),
+  tapThenPlace: flag(false),
+  largePrint: flag(false),
+  fourColours: flag(false),
+  felt: v.optional(v.picklist(FELTS), "green"),
+  back: v.optional(v.picklist(BACKS), "red"),
+  sounds: flag(false),
+  autoSafeMoves: flag(false),
+  showClock: flag(true),
+  showScore: flag(false),
+});
+export type Settings = v.InferOutput<typeof SettingsSchema>;
+
+const sharedFacts = {
+  id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/)),
+  elapsedMs: time,
+  assisted: v.boolean(),
+  daily: v.nullable(v.pipe(v.string(), v.isoDate())),
+};
+
+/** What replaying the moves cannot give. */
+const FactsSchema = v.object({
+  ...sharedFacts,
+  counts: v.boolean(),
+  startedAt: v.nullable(time),
+  endedAt: v.nullable(time),
+});
+export type Facts = v.InferOutput<typeof FactsSchema>;
+
+export const CurrentGameSchema = v.object({
+  version: v.literal(VERSION),
+  start: v.union([v.object(dealStart), v.object({ board: v.string() })]),
+  moves: v.string(),
+  cursor: moveCount,
+  restartedFrom: v.nullable(moveCount),
+  gaveUp: v.boolean(),
+  facts: FactsSchema,
+});
+export type StoredGame = v.InferOutput<typeof CurrentGameSchema>;
+
+export const RecordSchema = v.object({
+  version: v.literal(VERSION),
+  ...sharedFacts,
+  ...dealStart,
+  moves: v.string(),
+  moveCount,
+  won: v.boolean(),
+  startedAt: time,
+  endedAt: time,
+  /** The tip under which each mistake falls (0 for none), or null until the game is reviewed. */
+  mistakes: v.nullable(v.array(wholeNumber(0, 9))),
+});
+export type StoredRecord = v.InferOutput<typeof RecordSchema>;

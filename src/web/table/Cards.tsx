@@ -1,0 +1,99 @@
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Card } from "../../rules/cards.ts";
+import { allCards, isWon, type Position } from "../../rules/position.ts";
+import { Face } from "../cards/Face.tsx";
+import type { FaceStyle } from "../cards/faces.ts";
+import { text } from "../language.ts";
+import { held } from "../play/tapping.ts";
+import { classes } from "../ui/classes.ts";
+import type { Layout, Place } from "./layout.ts";
+import {
+  ABOVE_THE_REST,
+  animateDifference,
+  cardElements,
+  celebrate,
+  dealOut,
+  skipFlourish,
+  translation,
+} from "./motion.ts";
+import { dragged, release } from "./pointer.ts";
+
+interface TableCardProps extends Place {
+  card: Card;
+  look: FaceStyle;
+  isDragged: boolean;
+  isHeld: boolean;
+}
+
+function TableCard({ card, look, pile, depth, showing, isDragged, isHeld, x, y }: TableCardProps) {
+  const isFaceUp = showing !== "back";
+  const face = useMemo(() => isFaceUp && <Face card={card} look={look} />, [isFaceUp, card, look]);
+  const identity = isFaceUp &&
+    showing !== "buried" && {
+      "data-card": card,
+      "data-at": pile,
+      role: "img" as const,
+      "aria-label": text.value.table.card(card),
+    };
+  const isStacked = showing === "buried" || pile === "stock";
+  return (
+    <div
+      ref={(element) => void (element && cardElements.set(card, element))}
+      class={classes(
+        "card",
+        showing === "fanned" && "fanned",
+        isDragged && "dragged",
+        isHeld && "held",
+        isStacked && depth > 0 && "stacked",
+      )}
+      style={{ transform: translation({ x, y }), zIndex: depth + (isDragged ? 2 * ABOVE_THE_REST : 1) }}
+      {...identity}
+    >
+      <div class="paper">{face}</div>
+    </div>
+  );
+}
+
+interface CardsProps {
+  layout: Layout;
+  position: Position;
+  isFreshDeal: boolean;
+}
+
+/** The 52 cards of one game. Each keeps its element from move to move, so that it can glide. */
+export function Cards({ layout, position, isFreshDeal }: CardsProps) {
+  // Ordered by where they first lay: an order by rank and suit would give the face-down cards away.
+  const order = useRef(allCards(position)).current;
+  const shown = useRef<{ layout: Layout; position: Position } | null>(null);
+  const isResized = shown.current?.layout.viewport !== layout.viewport;
+
+  useLayoutEffect(() => {
+    const before = shown.current;
+    shown.current = { layout, position };
+    release();
+    skipFlourish();
+    if (!before && isFreshDeal) dealOut(layout);
+    if (!before || before.position === position) return;
+    animateDifference(before.layout, layout);
+    if (isWon(position)) celebrate(layout);
+  }, [layout]);
+
+  const uncovered = dragged.value[0] === position.waste.at(-1) && position.waste.at(-2);
+  return (
+    <div class={classes("cards", isResized && "still")}>
+      {order.map((card) => {
+        const place = layout.places.get(card) as Place;
+        return (
+          <TableCard
+            {...place}
+            showing={card === uncovered ? "face" : place.showing}
+            card={card}
+            look={layout.look}
+            isDragged={dragged.value.includes(card)}
+            isHeld={held.value?.cards.includes(card) ?? false}
+          />
+        );
+      })}
+    </div>
+  );
+}

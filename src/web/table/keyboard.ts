@@ -1,0 +1,60 @@
+import { COLUMN_NUMBERS } from "../../rules/moves.ts";
+import { dialog, openDialog } from "../dialogs/open.ts";
+import { readMoves, readTable } from "../play/announcer.ts";
+import { attempt, redoMove, undoMove } from "../play/moving.ts";
+import { choosePile, held, putDown } from "../play/tapping.ts";
+import { focusPile, moveFocus } from "./focus.ts";
+import { columnPile, type Pile } from "./piles.ts";
+
+function pileKey(pile: Pile): void {
+  focusPile(pile);
+  choosePile(pile);
+}
+
+/** With a card in hand, F sends it up. Without one it only goes there, since it cannot tell which suit is meant. */
+function foundationKey(): void {
+  if (held.value) choosePile("foundation-S");
+  else focusPile("foundation-S");
+}
+
+const SHORTCUTS: Record<string, () => void> = {
+  ...Object.fromEntries(COLUMN_NUMBERS.map((number) => [number, () => pileKey(columnPile(number))])),
+  w: () => pileKey("waste"),
+  f: foundationKey,
+  " ": () => attempt("D"),
+  n: () => openDialog({ name: "new-game" }),
+  t: readTable,
+  m: readMoves,
+  escape: putDown,
+  arrowleft: () => moveFocus(-1),
+  arrowright: () => moveFocus(1),
+  arrowup: () => moveFocus("other-row"),
+  arrowdown: () => moveFocus("other-row"),
+  "mod+z": undoMove,
+  "mod+shift+z": redoMove,
+  "mod+y": redoMove,
+};
+
+/** An input method such as Zhuyin hides what was typed, and then the key's place on the keyboard stands in for it. */
+function keyName({ key, code, shiftKey, ctrlKey, metaKey }: KeyboardEvent): string {
+  const isHidden = key === "Process" || !/^[ -~]+$/.test(key);
+  const physical = { Space: " ", Slash: shiftKey ? "?" : "/" }[code] ?? code.replace(/^(Key|Digit|Numpad)/, "");
+  const name = (isHidden ? physical : key).toLowerCase();
+  return ctrlKey || metaKey ? `mod+${shiftKey ? "shift+" : ""}${name}` : name;
+}
+
+export function onKeyDown(event: KeyboardEvent): void {
+  if (dialog.value || event.altKey || event.defaultPrevented) return;
+  const name = keyName(event);
+  const isOnButton = event.target instanceof HTMLButtonElement && !event.target.dataset.pile;
+  const shortcut = SHORTCUTS[name];
+  if (!shortcut || (name === " " && isOnButton)) return;
+  event.preventDefault();
+  shortcut();
+}
+
+/** Space has drawn on its way down; on its way up it must not also press the pile that has the focus. */
+export function onKeyUp(event: KeyboardEvent): void {
+  if (event.code === "Space" && event.target instanceof HTMLElement && event.target.dataset.pile)
+    event.preventDefault();
+}

@@ -1,0 +1,87 @@
+import type { LucideIcon } from "lucide-preact";
+import type { ButtonHTMLAttributes } from "preact";
+import { useId } from "preact/hooks";
+import { classes } from "./classes.ts";
+import "./controls.css";
+
+type ButtonProps = Pick<ButtonHTMLAttributes, "onClick" | "disabled" | "autofocus" | "children" | "type" | "lang"> & {
+  icon?: LucideIcon;
+  look?: "primary" | "plain" | "row";
+  /** The page attribute that outside programs find the button by. */
+  action?: string;
+};
+
+export function Button({ icon: Icon, look, action, children, ...rest }: ButtonProps) {
+  return (
+    <button type="button" class={classes("button", look)} data-action={action} {...rest}>
+      {Icon && <Icon />}
+      <span>{children}</span>
+    </button>
+  );
+}
+
+interface SwitchProps {
+  label: string;
+  note?: string;
+  checked: boolean;
+  onChange: (checked: boolean) => void;
+}
+
+export function Switch({ label, note, checked, onChange }: SwitchProps) {
+  return (
+    <label class="switch">
+      <span>
+        {label}
+        {note && <small>{note}</small>}
+      </span>
+      <input type="checkbox" checked={checked} onChange={(event) => onChange(event.currentTarget.checked)} />
+    </label>
+  );
+}
+
+interface ChoiceProps<Value> {
+  label: string;
+  options: readonly Value[];
+  nameOf: (option: Value) => string;
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+export function Choice<Value>({ label, options, nameOf, value, onChange }: ChoiceProps<Value>) {
+  const group = useId();
+  return (
+    <fieldset class="choice">
+      <legend>{label}</legend>
+      <div>
+        {options.map((option) => (
+          <label>
+            <input type="radio" name={group} checked={option === value} onChange={() => onChange(option)} />
+            {nameOf(option)}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+export function Figures({ figures }: { figures: readonly (readonly [label: string, value: string | number])[] }) {
+  return (
+    <dl class="figures">
+      {figures.map(([label, value]) => (
+        <div>
+          <dt>{label}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function ErrorText({ children }: { children: string | null | undefined }) {
+  if (!children) return null;
+  return (
+    <p class="error" role="alert">
+      {children}
+    </p>
+  );
+}

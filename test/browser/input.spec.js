@@ -1,0 +1,142 @@
+import { deal } from "../../src/rules/deal.ts";
+import { after, replay, sourceOf } from "../../src/rules/moves.ts";
+import { drawTimes } from "../../src/rules/talon.ts";
+import { board, WINNING_LINE } from "../support.js";
+import { boardLink, dealLink, expect, test } from "./table.js";
+
+const PAST_A_DOUBLE_TAP_MS = 350;
+
+test("a whole deal is won with the mouse", async ({ table }) => {
+  await table.open(dealLink(2));
+  await table.play(WINNING_LINE);
+  await table.expectStatus("won");
+  await expect(table.dialog).toContainText(`You won!Deal #2Moves${WINNING_LINE.length}`);
+});
+
+test("a whole deal is won with keys alone", async ({ table }) => {
+  await table.open(dealLink(2));
+  let position = deal(2);
+  for (const move of WINNING_LINE) {
+    const [card, to] = move.split("-");
+    const from = sourceOf(position, card);
+    if (move === "D") await table.keys("Space");
+    else if (from === "F") await table.keys("f", ...Array("SHCD".indexOf(card[1])).fill("ArrowRight"), "Enter", to);
+    else await table.keys(from === "waste" ? "w" : String(from), to);
+    position = after(position, move);
+  }
+  await table.expectStatus("won");
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  test("a whole deal is won by touch", async ({ table }) => {
+    await table.open(dealLink(2));
+    await table.play(WINNING_LINE, table.dragFinger);
+    await table.expectStatus("won");
+  });
+
+  test("ten fast taps are ten draws", async ({ table, page }) => {
+    await page.emulateMedia({ reducedMotion: "no-preference" });
+    await table.open(dealLink(2));
+    const { x, y } = await table.pileGrip("stock");
+    for (let tap = 0; tap < 10; tap++) await page.touchscreen.tap(x, y);
+    await table.expectPosition(replay(deal(2), drawTimes(10)));
+    expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
+  });
+});
+
+test("fast undo and redo strand no card in mid-flight", async ({ table, page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await table.open(dealLink(2, WINNING_LINE.slice(0, 12)));
+  const places = () =>
+    page.locator(".card").evaluateAll((cards) => cards.map((card) => card.getBoundingClientRect().toJSON()));
+  const before = await places();
+  await table.keys(...Array(12).fill("Control+z"));
+  await table.expectPosition(deal(2));
+  await table.keys(...Array(12).fill("Control+Shift+z"));
+  await expect.poll(places).toEqual(before);
+});
+
+test("a double click moves one card", async ({ table, page }) => {
+  await table.open(boardLink("nearly-won"));
+  const { x, y } = await table.cardGrip("QD");
+  await page.mouse.dblclick(x, y);
+  await table.expectPosition(replay(board("nearly-won"), ["QD-F"]));
+});
+
+test("a later tap on the moved card replaces that move with its next place", async ({ table, page }) => {
+  await table.open(boardLink("nearly-won"));
+  for (const pile of ["foundation-D", "column-4", "foundation-D"]) {
+    await table.tap("QD");
+    await table.expectAt("QD", pile);
+    await expect(table.reading("moves")).toHaveText("1");
+    await page.waitForTimeout(PAST_A_DOUBLE_TAP_MS);
+  }
+});
+
+test("every move can be made by tapping a card and then its place", async ({ table }) => {
+  await table.open(boardLink("take-a-card-back"), { tapThenPlace: true });
+  await table.tap("KS");
+  await table.pile("column-6").click();
+  await table.expectPosition(replay(board("take-a-card-back"), ["KS-6"]));
+});
+
+test("the legal pile that the card overlaps most takes it, and the grip point holds", async ({ table, page }) => {
+  await table.open(boardLink("tallest-column"));
+  const [grip, box] = [await table.cardGrip("6H"), await table.card("6H").boundingBox()];
+  const [legal, illegal] = [await table.pileGrip("column-5"), await table.pileGrip("column-4")];
+  const to = { x: Math.round(illegal.x * 0.6 + legal.x * 0.4), y: grip.y - 40 };
+  await page.mouse.move(grip.x, grip.y);
+  await page.mouse.down();
+  await page.mouse.move(to.x, to.y);
+  await expect.poll(async () => (await table.card("6H").boundingBox()).x).toBeCloseTo(box.x + to.x - grip.x, 0);
+  await page.mouse.up();
+  await table.expectAt("6H", "column-5");
+});
+
+test("U3: a card dropped on any foundation goes to its own", async ({ table }) => {
+  await table.open(boardLink("tallest-column"));
+  await table.dragMouse(await table.cardGrip("AS"), await table.pileGrip("foundation-D"));
+  await table.expectAt("AS", "foundation-S");
+});
+
+test("an illegal move says why and changes nothing", async ({ table }) => {
+  await table.open(boardLink("tallest-column"));
+  await table.play(["3D-1"]);
+  await expect(table.dock).toHaveText("That column needs a red 9.");
+  await table.tap("7C");
+  await expect(table.dock).toHaveText("The 7 of clubs has nowhere to go.");
+  await table.expectPosition(board("tallest-column"));
+});
+
+test("automatic moves never reverse what the player just did, undo included", async ({ table, page }) => {
+  await table.open(boardLink("tallest-column"), { autoSafeMoves: true });
+  await table.play(["D"]);
+  await table.expectAt("AS", "foundation-S");
+  await table.press("undo");
+  await table.play(["D"]);
+  await page.waitForTimeout(600);
+  await table.expectAt("AS", "column-7");
+  await table.play(["AS-F", "AS-7"]);
+  await page.waitForTimeout(600);
+  await table.expectAt("AS", "column-7");
+});
+
+test("shortcuts work under an input method, and never fire inside a text field", async ({ table, page }) => {
+  await table.open(dealLink(2));
+  await page.dispatchEvent("body", "keydown", { key: "Process", code: "KeyN" });
+  await page.getByLabel("Deal number").pressSequentially("1 3");
+  await expect(page.getByLabel("Deal number")).toHaveValue("1 3");
+  await table.expectPosition(deal(2));
+});
+
+test("focus stays on the table, and one short line says what moved and what turned up", async ({ table, page }) => {
+  await table.open(boardLink("tallest-column"));
+  await table.keys("ArrowDown", "ArrowDown", "ArrowRight", "ArrowRight", "Enter", "ArrowRight", "Enter");
+  await expect(page.locator(".unseen[aria-live]")).toHaveText(
+    "Jack of hearts to column 4. Turned up the 10 of spades.",
+  );
+  await expect(table.pile("column-4")).toBeFocused();
+  await expect(table.pile("column-4")).toHaveAccessibleName("Column 4: 3 face down, Queen of spades, Jack of hearts");
+});

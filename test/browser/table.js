@@ -1,0 +1,117 @@
+import { test as base, expect } from "@playwright/test";
+import { cardOf, SUITS } from "../../src/rules/cards.ts";
+import { boardText } from "../support.js";
+
+export { expect };
+
+export const boardLink = (name) => `#${new URLSearchParams({ board: boardText(name) })}`;
+export const dealLink = (deal, moves = []) => `#deal=${deal}${moves.length > 0 ? `&moves=${moves}` : ""}`;
+
+/** What the page must show for a position, as `card@pile`. */
+export function visibleCards({ waste, columns, foundations }) {
+  return [
+    ...waste.slice(-3).map((card) => `${card}@waste`),
+    ...columns.flatMap(({ up }, index) => up.map((card) => `${card}@column-${index + 1}`)),
+    ...SUITS.filter((suit) => foundations[suit]).map((suit) => `${cardOf(foundations[suit], suit)}@foundation-${suit}`),
+  ].sort();
+}
+
+/** Drives the page as a player would, through its public attributes. */
+export class Table {
+  constructor(page) {
+    this.page = page;
+    this.status = page.locator("[data-status]");
+    this.dock = page.locator(".dock");
+    this.dialog = page.locator("dialog[open]").last();
+  }
+
+  async open(link = "", settings = null) {
+    if (settings) {
+      const stored = JSON.stringify({ version: 1, ...settings });
+      await this.page.addInitScript((text) => localStorage.setItem("jielong.settings", text), stored);
+    }
+    await this.page.goto(`./${link}`);
+    await this.pile("stock").waitFor();
+  }
+
+  card = (card) => this.page.locator(`[data-card="${card}"]`);
+  pile = (pile) => this.page.locator(`[data-pile="${pile}"]`);
+  button = (action) => this.page.locator(`[data-action="${action}"]`).last();
+  named = (name) => this.page.getByRole("button", { name, exact: true });
+  reading = (name) => this.page.locator(`.reading-${name} dd`);
+  press = (action) => this.button(action).click();
+
+  async fromMenu(action) {
+    await this.press("menu");
+    await this.press(action);
+  }
+
+  async giveUp() {
+    await this.fromMenu("give-up");
+    await this.press("confirm");
+  }
+
+  async keys(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  shownCards() {
+    const read = () =>
+      [...document.querySelectorAll("[data-card]")].map(({ dataset }) => `${dataset.card}@${dataset.at}`);
+    return this.page.evaluate(read).then((cards) => cards.sort());
+  }
+
+  expectPosition = (position) => expect.poll(() => this.shownCards()).toEqual(visibleCards(position));
+  expectAt = (card, pile) => expect(this.card(card)).toHaveAttribute("data-at", pile);
+  expectStatus = (status) => expect(this.status).toHaveAttribute("data-status", status, { timeout: 60_000 });
+
+  /** A point in the top strip, which shows even when the card is covered. */
+  grip(selector) {
+    return this.page.evaluate((css) => {
+      const { x, y, width } = document.querySelector(css).getBoundingClientRect();
+      return { x: x + width / 2, y: y + Math.min(width / 7, 14) };
+    }, selector);
+  }
+
+  cardGrip = (card) => this.grip(`[data-card="${card}"]`);
+  pileGrip = (pile) => this.grip(`[data-pile="${pile}"]`);
+
+  async tap(card) {
+    const { x, y } = await this.cardGrip(card);
+    await this.page.mouse.click(x, y);
+  }
+
+  async dragMouse(from, to) {
+    await this.page.mouse.move(from.x, from.y);
+    await this.page.mouse.down();
+    await this.page.mouse.move(to.x, to.y);
+    await this.page.mouse.up();
+  }
+
+  async dragFinger(from, to) {
+    this.devtools ??= await this.page.context().newCDPSession(this.page);
+    const touch = (type, ...touchPoints) => this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await touch("touchStart", from);
+    if (to !== from) await touch("touchMove", to);
+    await touch("touchEnd");
+  }
+
+  async play(moves, drag = this.dragMouse) {
+    for (const move of moves) {
+      const [card, to] = move.split("-");
+      const target = await this.pileGrip(move === "D" ? "stock" : to === "F" ? "foundation-S" : `column-${to}`);
+      await drag.call(this, move === "D" ? target : await this.cardGrip(card), target);
+    }
+  }
+}
+
+/** Every test also fails on anything that the page logs or throws. */
+export const test = base.extend({
+  table: async ({ page }, use) => {
+    const complaints = [];
+    page.on("pageerror", (error) => complaints.push(error.message));
+    page.on("console", (message) => /blocked by Playwright/.test(message.text()) || complaints.push(message.text()));
+    await use(new Table(page));
+    expect(complaints).toEqual([]);
+  },
+});
