@@ -4,7 +4,6 @@ import { optimize } from "svgo";
 
 const PREFIX = "virtual:court-figures";
 const COURTS = [..."JQK"].flatMap((rank) => [..."CDHS"].map((suit) => rank + suit));
-const FIGURE_BOX = { viewBox: "-82.4 -130.4 164.8 260.8", width: "164.8", height: "260.8" };
 const PALETTE = { red: "#c4202c", "#44F": "#27427c", "#FC4": "#eebd4a", black: "#1d1f26" };
 
 /** Drops the card's outline, frame, indices and large pips, which we draw ourselves, and recolours the figure. */
@@ -15,7 +14,7 @@ const keepFigure = {
       enter(node, parent) {
         if (node.name === "svg") {
           const { xmlns, "xmlns:xlink": xlink } = node.attributes;
-          node.attributes = { xmlns, "xmlns:xlink": xlink, ...FIGURE_BOX };
+          node.attributes = { xmlns, "xmlns:xlink": xlink, viewBox: "-82.4 -130.4 164.8 260.8" };
         }
         const isLayer = /^#[CDHS][JQK]\d$/.test(node.attributes["xlink:href"] ?? "");
         if (parent.name === "svg" && !isLayer && !["defs", "symbol"].includes(node.name)) {

@@ -45,7 +45,7 @@ test.each([
   [clean.replace("Waste", "Talon"), { code: "repeated-label", text: "TALON", line: 2 }],
   [clean.replace("Waste", "Cells"), { code: "unknown-label", text: "CELLS", line: 2 }],
   [`Draw: 2\n${clean}`, { code: "bad-draw", text: "2" }],
-  [formatBoard(deal(1)).replace("\n", " ").concat(":"), { code: "talon-too-long", count: 25, limit: 24 }],
+  [formatBoard(deal(1)).replace(/\n(..)/, " $1\n:"), { code: "talon-too-long", count: 25, limit: 24 }],
   [" \n# nothing", { code: "board-empty" }],
   [`${clean}#${"牌".repeat(30_000)}`, { code: "board-too-long", limitKiB: 64 }],
 ])("an impossible board is refused with its cause (%#)", (text, problem) => {

@@ -6,6 +6,7 @@ import "./cards.css";
 
 const RANK_HEIGHT = 22;
 const FRAME = 6;
+const FIGURE = { width: 164.8, height: 260.8 };
 
 interface PipProps {
   suit: Suit;
@@ -34,7 +35,8 @@ function Picture({ card, look }: FaceProps) {
     return (
       <>
         <rect class="court-frame" {...box} rx="1.5" />
-        <image href={figure} {...box} preserveAspectRatio="xMidYMin slice" />
+        <svg {...box} viewBox={`0 0 ${FIGURE.width} ${FIGURE.height}`} preserveAspectRatio="xMidYMin slice" aria-hidden="true">
+<image href={figure} {...FIGURE} /></svg>
       </>
     );
   }

@@ -7,7 +7,8 @@ export interface FaceMeasures {
   readonly margin: number;
   /** The least of the top that must show for rank and suit to be read. */
   readonly topStrip: number;
-  /** Where the picture begins. Showing no more than this of a covered card leaves no slivers. */
+  /** How much of the top shows when there is room: more on small cards, where a finger needs it. */
+  readonly roomyStrip: number;
   readonly pictureTop: number;
   /** How much of the left side shows in the waste fan. */
   readonly leftStrip: number;
@@ -16,9 +17,9 @@ export interface FaceMeasures {
 export const CARD_HEIGHT = 140;
 
 export const FACES: Record<FaceStyle, FaceMeasures> = {
-  wide: { scale: 0.74, margin: 7, topStrip: 27, pictureTop: 32, leftStrip: 31 },
-  compact: { scale: 1.06, margin: 7.5, topStrip: 35, pictureTop: 46, leftStrip: 42 },
-  large: { scale: 1.38, margin: 7, topStrip: 42, pictureTop: 52, leftStrip: 48 },
+  wide: { scale: 0.74, margin: 7, topStrip: 27, roomyStrip: 31, pictureTop: 32, leftStrip: 31 },
+  compact: { scale: 1.06, margin: 7.5, topStrip: 35, roomyStrip: 58, pictureTop: 46, leftStrip: 42 },
+  large: { scale: 1.38, margin: 7, topStrip: 42, roomyStrip: 58, pictureTop: 52, leftStrip: 48 },
 };
 
 type Pip = readonly [column: number, row: number];

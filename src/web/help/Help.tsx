@@ -11,7 +11,7 @@ type Part = { column: (Card | "back")[] } | { fan: Card[] } | "empty" | "arrow";
 
 function PictureCard({ card, isFanned }: { card: Card | "back"; isFanned?: boolean }) {
   return (
-    <div class={classes("paper", isFanned && "fanned", card === "back" && "down")}>
+    <div class={classes("paper", isFanned && "shows-fanned", card === "back" && "down")}>
       {card !== "back" && <Face card={card} look="compact" />}
     </div>
   );

@@ -60,11 +60,11 @@ export function archivePending(): void {
 /** Every finished game, oldest first. An unreadable record is passed over and left where it is. */
 export async function readHistory(): Promise<StoredRecord[]> {
   const pending = pendingRecords();
-  const stored = await values<unknown>(store).catch(() => {
+  const stored = await values<StoredRecord>(store).catch(() => {
     reportWrite("history", false);
     return [];
   });
-  const readable = stored.filter((record): record is StoredRecord => v.is(RecordSchema, record));
+  const readable = stored.filter((record) => v.is(RecordSchema, record));
   if (readable.length < stored.length) hasSetAside.value = true;
   const unstored = pending.filter(({ id }) => !readable.some((record) => record.id === id));
   return [...readable, ...unstored].sort((a, b) => a.endedAt - b.endedAt);

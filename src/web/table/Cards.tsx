@@ -41,7 +41,7 @@ function TableCard({ card, look, pile, depth, showing, isDragged, isHeld, x, y }
       ref={(element) => void (element && cardElements.set(card, element))}
       class={classes(
         "card",
-        showing === "fanned" && "fanned",
+        `shows-${showing}`,
         isDragged && "dragged",
         isHeld && "held",
         isStacked && depth > 0 && "stacked",
@@ -78,15 +78,16 @@ export function Cards({ layout, position, isFreshDeal }: CardsProps) {
     if (isWon(position)) celebrate(layout);
   }, [layout]);
 
-  const uncovered = dragged.value[0] === position.waste.at(-1) && position.waste.at(-2);
+  const lifted = dragged.value[0] && layout.places.get(dragged.value[0]);
   return (
     <div class={classes("cards", isResized && "still")}>
       {order.map((card) => {
         const place = layout.places.get(card) as Place;
+const isUncovered = lifted?.pile === place.pile && lifted.depth === place.depth + 1 && place.showing !== "back";
         return (
           <TableCard
             {...place}
-            showing={card === uncovered ? "face" : place.showing}
+            showing={isUncovered ? "face" : place.showing}
             card={card}
             look={layout.look}
             isDragged={dragged.value.includes(card)}

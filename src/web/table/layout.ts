@@ -19,8 +19,8 @@ export type Box = Point & Size;
 export interface Place extends Point {
   readonly pile: Pile;
   readonly depth: number;
-  /** `fanned` shows its left strip only; `buried` is face up but wholly covered. */
-  readonly showing: "back" | "face" | "fanned" | "buried";
+  /** `covered` shows its top strip only, and `fanned` its left strip; `buried` is face up but wholly covered. */
+  readonly showing: "back" | "face" | "covered" | "fanned" | "buried";
 }
 
 export interface Layout {
@@ -64,7 +64,7 @@ function cardWidth(viewport: Size, look: FaceStyle, columns: readonly Column[]):
 
 /** Face-down cards tighten first, and face-up ones only after that. */
 function columnSteps(column: Column, room: number, look: FaceStyle) {
-  const widest = FACES[look].pictureTop / 100;
+  const widest = FACES[look].roomyStrip / 100;
   const down = between(DOWN_STEP.least, (room - spread(column, 0, widest)) / (column.down.length || 1), DOWN_STEP.most);
   const up = Math.min(widest, (room - spread(column, down, 0)) / Math.max(1, column.up.length - 1));
   return { down, up };
@@ -128,7 +128,8 @@ export function layOut(position: Position, viewport: Size, { stockOnRight, large
     stack(columnPile(number), box, [...column.down, ...column.up], (depth) => {
       const downs = Math.min(depth, column.down.length);
       const y = columnTop + Math.round((downs * steps.down + (depth - downs) * steps.up) * width);
-      return { y, showing: depth < column.down.length ? "back" : "face" };
+      if (depth < column.down.length) return { y, showing: "back" };
+return { y, showing: depth - downs < column.up.length - 1 ? "covered" : "face" };
     });
   }
   return { viewport, card, look, piles, places };

@@ -1,0 +1,66 @@
+// How the solver writes cards as bits.
+//
+// Two cards of one rank and colour are twins, and share a *type*: 2 × rank + (colour xor rank parity), counting ranks
+// from 0. A card's possible parents then have the type two higher, so one shift finds them for all cards at once.
+// A set of cards is two 26-bit masks of types: mask A for clubs and diamonds, and mask B for spades and hearts.
+// A single card is its type, plus 32 if it belongs in mask B.
+//
+// The foundations are `heights`: four bits a suit, in the order of SUIT_ORDER, so the low byte goes with mask A.
+import { type Card, cardOf, isRed, rankOf, type Suit, suitOf } from "../rules/cards.ts";
+
+export const SUIT_ORDER: readonly Suit[] = ["C", "D", "S", "H"];
+export const TWIN_B = 32;
+export const ALL_TYPES = (1 << 26) - 1;
+export const KINGS = 3 << 24;
+export const ALL_UP = 0xdddd;
+
+const typeFor = (rank: number, colour: number) => 2 * rank + (colour ^ (rank & 1));
+
+export const codeOf = (card: Card): number =>
+  typeFor(rankOf(card) - 1, isRed(card) ? 1 : 0) + (SUIT_ORDER.indexOf(suitOf(card)) >> 1) * TWIN_B;
+
+/** From 0 for an Ace. */
+export const rankOfCode = (code: number): number => (code & 31) >> 1;
+export const suitOfCode = (code: number): number => ((code >> 4) & 2) | ((code ^ (code >> 1)) & 1);
+export const cardOfCode = (code: number): Card => cardOf(rankOfCode(code) + 1, SUIT_ORDER[suitOfCode(code)]!);
+
+/** Shifts count modulo 32, so this is the card's bit in its own mask. */
+export const bitOf = (code: number): number => 1 << code;
+/** What sending the card up adds to `heights`. */
+export const heightStep = (code: number): number => 1 << (4 * suitOfCode(code));
+
+export const lowestBit = (mask: number): number => 31 - Math.clz32(mask & -mask);
+export const highestBit = (mask: number): number => 31 - Math.clz32(mask);
+
+export function countBits(mask: number): number {
+  const pairs = mask - ((mask >> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
+}
+
+/** For each byte holding a black and a red height, the types whose rank (from 0) passes the test. */
+function byHeights(includes: (rank: number, own: number, other: number) => boolean): Int32Array {
+  return Int32Array.from({ length: 256 }, (_, byte) => {
+    let mask = 0;
+    for (let rank = 0; rank < 13; rank++) {
+      if (includes(rank, byte & 15, byte >> 4)) mask |= 1 << typeFor(rank, 0);
+      if (includes(rank, byte >> 4, byte & 15)) mask |= 1 << typeFor(rank, 1);
+    }
+    return mask;
+  });
+}
+
+export const ON_FOUNDATION = byHeights((rank, own) => rank < own);
+export const FOUNDATION_TOP = byHeights((rank, own) => rank === own - 1);
+export const FOUNDATION_NEXT = byHeights((rank, own) => rank === own);
+const SAFE = byHeights((rank, own, other) => rank < other + 2 && rank < own + 3);
+
+/** The types that the proven safe rule lets go up. */
+export function safeTypes(heights: number): number {
+  const black = Math.min(heights & 0x0f, (heights >> 8) & 0x0f);
+  const red = Math.min(heights & 0xf0, (heights >> 8) & 0xf0);
+  return SAFE[black | red]!;
+}
+
+export const countKings = (maskA: number, maskB: number): number =>
+  ((maskA >> 24) & 1) + (maskA >> 25) + ((maskB >> 24) & 1) + (maskB >> 25);

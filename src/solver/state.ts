@@ -1,0 +1,158 @@
+import { KING, rankOf } from "../rules/cards.ts";
+import { type Position, TALON_SIZE, talonOf } from "../rules/position.ts";
+import { bitOf, codeOf, heightStep, KINGS, SUIT_ORDER, TWIN_B } from "./bits.ts";
+
+/**
+ * An irreversible move: the card in bits 0 to 5, whether it goes to its foundation in bit 6, and in bits 7 to 22 the
+ * foundation heights at which it is made.
+ */
+export type Commit = number;
+export const COMMIT_BITS = 23;
+
+export const commitOf = (code: number, goesUp: boolean, heights: number): Commit => code | (goesUp ? 64 : 0) | (heights << 7);
+export const cardIn = (commit: Commit): number => commit & 63;
+export const goesUp = (commit: Commit): boolean => (commit & 64) !== 0;
+export const heightsIn = (commit: Commit): number => (commit >> 7) & 0xffff;
+
+/** Where the cards lay when the search began. No move changes it. */
+export class Setup {
+  draw = 3;
+  /** At 8 × column + n, the nth card from the bottom of that column. */
+  readonly dealt = new Int8Array(64);
+  /** By slot, the card in the talon. */
+  readonly talonCards = new Int8Array(TALON_SIZE);
+  /** By card, its column or its slot in the talon. */
+  readonly home = new Int8Array(64);
+}
+
+/**
+ * A position without what cannot matter. A face-up card is *locked* while it lies where it was dealt, and *loose* once it
+ * lies on a parent or is a King at the foot of a column. Where each loose card lies is left out: given a free twin of
+ * its parent it can move across, and otherwise both twins are covered.
+ */
+export class State {
+  readonly setup: Setup;
+  /** Three bits a column: how many face-down and locked cards it holds. */
+  columns = 0;
+  /** Columns that hold none, and so can hold a King. */
+  freeColumns = 0;
+  heights = 0;
+  talon = 0;
+  /** The slots below this one are in the waste. */
+  cut = 0;
+  stockA = 0;
+  stockB = 0;
+  /** Face up in a column or on a foundation. */
+  openA = 0;
+  openB = 0;
+  lockedA = 0;
+  lockedB = 0;
+
+  constructor(setup: Setup) {
+    this.setup = setup;
+  }
+
+  /** Becomes this position, and rewrites the setup to match. */
+  load(position: Position): this {
+    const { setup } = this;
+    this.copy(new State(setup));
+    setup.draw = position.draw;
+    this.heights = SUIT_ORDER.reduce((heights, suit, index) => heights | (position.foundations[suit] << (4 * index)), 0);
+    this.cut = position.waste.length;
+    this.openA = this.openB = (1 << (2 * KING)) - 1;
+    talonOf(position).forEach((card, slot) => {
+      setup.home[codeOf(card)] = slot;
+      setup.talonCards[slot] = codeOf(card);
+      this.talon |= 1 << slot;
+      this.flipStock(codeOf(card));
+      this.flipOpen(codeOf(card));
+    });
+    position.columns.forEach(({ down, up: [head] }, column) => {
+      const dealt = head && (down.length > 0 || rankOf(head) !== KING) ? [...down, head].map(codeOf) : [];
+      dealt.forEach((code, row) => {
+        setup.dealt[8 * column + row + 1] = code;
+        setup.home[code] = column;
+        if (row < down.length) this.flipOpen(code);
+        else this.flipLocked(code);
+      });
+      this.columns |= dealt.length << (3 * column);
+      if (dealt.length === 0) this.freeColumns++;
+    });
+    return this;
+  }
+
+  copy(other: State): void {
+    this.columns = other.columns;
+    this.freeColumns = other.freeColumns;
+    this.heights = other.heights;
+    this.talon = other.talon;
+    this.cut = other.cut;
+    this.stockA = other.stockA;
+    this.stockB = other.stockB;
+    this.openA = other.openA;
+    this.openB = other.openB;
+    this.lockedA = other.lockedA;
+    this.lockedB = other.lockedB;
+  }
+
+  /** Becomes the state that follows `before` by this move. */
+  follow(before: State, commit: Commit): void {
+    const code = cardIn(commit);
+    this.copy(before);
+    this.heights = heightsIn(commit) + (goesUp(commit) ? heightStep(code) : 0);
+    if (this.isInStock(code)) this.take(code);
+    else this.unlock(code);
+  }
+
+  isInStock(code: number): boolean {
+    return ((code < TWIN_B ? this.stockA : this.stockB) & bitOf(code)) !== 0;
+  }
+
+  /** How many face-down cards lie under a locked one. */
+  depthUnder(code: number): number {
+    return ((this.columns >> (3 * this.setup.home[code]!)) & 7) - 1;
+  }
+
+  /** Moves a locked card off its column and turns up the card below. */
+  unlock(code: number): void {
+    const column = this.setup.home[code]!;
+    const left = this.depthUnder(code);
+    this.flipLocked(code);
+    this.columns -= 1 << (3 * column);
+    if (left === 0) {
+      this.freeColumns++;
+      return;
+    }
+    const turnedUp = this.setup.dealt[8 * column + left]!;
+    this.flipOpen(turnedUp);
+    if (left === 1 && bitOf(turnedUp) & KINGS) {
+      this.columns -= 1 << (3 * column);
+      this.freeColumns++;
+    } else this.flipLocked(turnedUp);
+  }
+
+  private take(code: number): void {
+    this.cut = this.setup.home[code]!;
+    this.talon ^= 1 << this.cut;
+    this.flipStock(code);
+    this.flipOpen(code);
+  }
+
+  flipStock(code: number): void {
+    if (code < TWIN_B) this.stockA ^= bitOf(code);
+    else this.stockB ^= bitOf(code);
+  }
+
+  private flipOpen(code: number): void {
+    if (code < TWIN_B) this.openA ^= bitOf(code);
+    else this.openB ^= bitOf(code);
+  }
+
+  flipLocked(code: number): void {
+    if (code < TWIN_B) this.lockedA ^= bitOf(code);
+    else this.lockedB ^= bitOf(code);
+  }
+}
+
+/** No game has more irreversible moves than its 28 dealt cards and 24 stock cards. */
+export const statesByDepth = (setup: Setup): State[] => Array.from({ length: 54 }, () => new State(setup));

@@ -1,0 +1,42 @@
+// The stock and waste as one 24-bit mask: bit i is set while the card that began in slot i is still there.
+import { countBits, highestBit } from "./bits.ts";
+
+const HALF = 12;
+const HALF_MASK = (1 << HALF) - 1;
+
+/** For each 12-bit mask and each number of set bits to skip first (0 to 2), every third set bit. */
+const EVERY_THIRD = Uint16Array.from({ length: 3 << HALF }, (_, index) => {
+  let picked = 0;
+  for (let rest = index & HALF_MASK, skip = index >> HALF; rest; rest &= rest - 1, skip = (skip + 2) % 3) {
+    if (skip === 0) picked |= rest & -rest;
+  }
+  return picked;
+});
+
+function everyThird(slots: number, skip: number): number {
+  const low = slots & HALF_MASK;
+  const skipInHigh = (skip + HALF - countBits(low)) % 3;
+  return EVERY_THIRD[(skip << HALF) | low]! | (EVERY_THIRD[(skipInHigh << HALF) | (slots >> HALF)]! << HALF);
+}
+
+/** The cards that a whole pass brings to the top of the waste. */
+export function reachOfFullPass(talon: number, draw: number): number {
+  return draw === 1 || talon === 0 ? talon : everyThird(talon, 2) | (1 << highestBit(talon));
+}
+
+/** The cards that drawing can bring to the top of the waste, when the waste is all the slots below `cut`. */
+export function reachOf(talon: number, cut: number, draw: number): number {
+  const waste = talon & ((1 << cut) - 1);
+  const restOfPass = waste === 0 ? 0 : everyThird(talon & (-1 << highestBit(waste)), 0);
+  return reachOfFullPass(talon, draw) | restOfPass;
+}
+
+/** How many clicks on the stock bring a reachable card to the top of the waste. */
+export function drawsToReach(talon: number, cut: number, slot: number, draw: number): number {
+  const size = countBits(talon);
+  const waste = countBits(talon & ((1 << cut) - 1));
+  const place = countBits(talon & ((2 << slot) - 1));
+  const isInThisPass = place >= waste && ((place - waste) % draw === 0 || place === size);
+  if (isInThisPass) return Math.ceil((place - waste) / draw);
+  return Math.ceil((size - waste) / draw) + 1 + Math.ceil(place / draw);
+}
