@@ -1,1 +1,43 @@
-export { deal } from "./rules/deal.ts";
+// The library. Everything exported here is a promise to outside programs: see docs/library.md.
+import { describeProblem, MESSAGES } from "./messages/index.ts";
+import { formatBoard, parseBoard as readBoard } from "./rules/board-text.ts";
+import { deal as dealNumber } from "./rules/deal.ts";
+import { InputError } from "./rules/errors.ts";
+import { replay } from "./rules/moves.ts";
+import { parseMoves } from "./rules/notation.ts";
+import type { DrawCount, Position } from "./rules/position.ts";
+import { type Budget, type Solution, solve as solvePosition } from "./solver/solve.ts";
+
+export type { Card } from "./rules/cards.ts";
+export { legalMoves, type Move } from "./rules/moves.ts";
+export { isWon } from "./rules/position.ts";
+export type { Verdict } from "./solver/solve.ts";
+export type { Budget, DrawCount, Position, Solution };
+export { formatBoard, InputError };
+
+/** Inside, an error carries only its code. On the way out it gets its English sentence. */
+function worded<Result>(work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof InputError) error.message = describeProblem(MESSAGES.en, error.problem);
+    throw error;
+  }
+}
+
+/** A position may have been built by hand, and the search must not be given one that no game could hold. */
+const checked = (position: Position): Position => readBoard(formatBoard(position));
+
+const movesIn = (moves: string | readonly string[]) => parseMoves([moves].flat().join(" "));
+
+/** The opening position of a numbered deal, from 1 to 4294967295. */
+export const deal = (number: number, draw: DrawCount = 3): Position => worded(() => dealNumber(number, draw));
+
+/** Reads board text as people type it. `draw` applies when the text names no draw count. */
+export const parseBoard = (text: string, draw?: DrawCount): Position => worded(() => readBoard(text, draw));
+
+/** The position after one or more moves, such as `"D"` or `["D", "7H-3"]`. The given position is not changed. */
+export const play = (position: Position, moves: string | readonly string[]): Position => worded(() => replay(position, movesIn(moves)));
+
+/** Decides, with every card known, whether a position can be won. `unknown` means only that the budget ran out. */
+export const solve = (position: Position, budget?: Budget): Solution => worded(() => solvePosition(checked(position), budget));

@@ -6,7 +6,8 @@ import { describeProblem, LANGUAGES, type Language, MESSAGES } from "../messages
 import { formatBoard } from "../rules/board-text.ts";
 import { parseDrawCount } from "../rules/deal.ts";
 import { InputError } from "../rules/errors.ts";
-import { readGame } from "./read-game.ts";
+import { readGame, readGames } from "./read-game.ts";
+import { solveGames } from "./solve.ts";
 import { Refusal } from "./refusal.ts";
 import { DEFAULT_PORT, serve } from "./serve.ts";
 
@@ -17,6 +18,11 @@ const wholeNumber = (least: number, most: number) => (text: string) => {
   if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
   throw new InvalidArgumentError(`Use a whole number from ${least} to ${most}.`);
 };
+
+function seconds(text: string): number {
+  if (Number(text) > 0) return Number(text);
+  throw new InvalidArgumentError("Use a number of seconds above 0.");
+}
 
 const program = new Command("jielong")
   .description("Klondike Solitaire: play it, solve it, and learn from it.")
@@ -36,6 +42,12 @@ function gameCommand(name: string, description: string): Command {
     .option("--moves <moves>", 'moves to play first, such as "D 7H-3"');
 }
 
+const batchCommand = (name: string, description: string): Command =>
+  gameCommand(name, description)
+    .argument("<games...>", `each ${GAME}, or a range of deals A..B`)
+    .option("--jobs <number>", "threads to use (default: one a core)", wholeNumber(1, 256))
+    .option("--json", "write one JSON line a game");
+
 program
   .command("serve", { isDefault: true })
   .description("serve the game and print its address")
@@ -52,6 +64,10 @@ gameCommand("deal", "print a game as board text")
   .action(async (name, options) => {
     process.stdout.write(formatBoard(currentPosition(await readGame(name, options))));
   });
+
+batchCommand("solve", "prove games winnable or not, with every card known")
+  .option("--timeout <seconds>", "give up on a game after this long (default: never)", seconds)
+  .action(async (names, options) => solveGames(await readGames(names, options), options, MESSAGES[language()]));
 
 // A reader that has seen enough, such as `head`, closes the pipe. That is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

@@ -1,3 +1,5 @@
+import type { Games } from "./batch.ts";
+import { currentPosition } from "../game/game.ts";
 import { createReadStream, existsSync } from "node:fs";
 import { createGame, type Game, playedMoves } from "../game/game.ts";
 import { parseLink } from "../game/link.ts";
@@ -40,4 +42,30 @@ async function namedGame(name: string, draw: DrawCount | undefined): Promise<Gam
 export async function readGame(name: string, { draw, moves = "" }: GameOptions): Promise<Game> {
   const game = await namedGame(name, draw);
   return createGame(game.start, [...playedMoves(game), ...parseMoves(moves)]);
+}
+
+function dealRange(first: number, last: number, draw: DrawCount): Games {
+  if (first > last) throw new Refusal((cli) => cli.backwardRange(first, last));
+  function* starts() {
+    for (let deal = first; deal <= last; deal++) yield { deal, draw };
+  }
+  return { count: last - first + 1, starts: starts() };
+}
+
+/** Reads GAME arguments and `A..B` ranges, all before any work starts. A game with moves stands for the position reached. */
+export async function readGames(names: readonly string[], options: GameOptions): Promise<Games> {
+  const parts: Games[] = [];
+  for (const name of names) {
+    const [, first, last] = /^(\d[\d,]*)\.\.(\d[\d,]*)$/.exec(name.normalize("NFKC")) ?? [];
+    if (options.moves && (first || names.length > 1)) throw new Refusal((cli) => cli.movesNeedOneGame);
+    if (first && last) parts.push(dealRange(parseDealNumber(first), parseDealNumber(last), options.draw ?? 3));
+    else {
+      const game = await readGame(name, options);
+      parts.push({ count: 1, starts: [game.cursor > 0 ? boardStart(currentPosition(game)) : game.start] });
+    }
+  }
+  function* starts() {
+    for (const part of parts) yield* part.starts;
+  }
+  return { count: parts.reduce((count, part) => count + part.count, 0), starts: starts() };
 }

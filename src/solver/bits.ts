@@ -64,3 +64,11 @@ export function safeTypes(heights: number): number {
 
 export const countKings = (maskA: number, maskB: number): number =>
   ((maskA >> 24) & 1) + (maskA >> 25) + ((maskB >> 24) & 1) + (maskB >> 25);
+
+export function codesIn(typesA: number, typesB: number): number[] {
+  const codes: number[] = [];
+  for (let rest = typesA; rest; rest &= rest - 1) codes.push(lowestBit(rest));
+  for (let rest = typesB; rest; rest &= rest - 1) codes.push(lowestBit(rest) + TWIN_B);
+  return codes;
+}
+

@@ -37,6 +37,7 @@ export class Commits {
         this.top = base + 1;
         return;
       }
+      if (stop === 0) this.order.prepare(state, outlook);
       const acrossA = outlook.placeable & movableA;
       const acrossB = outlook.placeable & movableB;
       const here = 4 * stop;

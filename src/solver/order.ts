@@ -1,42 +1,8 @@
-import { bitOf, countBits, countKings, KINGS, rankOfCode, suitOfCode, TWIN_B } from "./bits.ts";
+import { bitOf, countBits, countKings, highestBit, KINGS, lowestBit, rankOfCode, suitOfCode, TWIN_B } from "./bits.ts";
 import type { Outlook } from "./outlook.ts";
 import type { State } from "./state.ts";
-import { drawsToReach } from "./talon.ts";
-
-/** What each feature of a move adds to its score. They order the search and never decide a verdict. */
-export const WEIGHTS = {
-  dig: 40,
-  digPerCard: 4,
-  digUp: 0,
-  digKing: 0,
-  digWithTwinLocked: 0,
-  empty: -20,
-  emptyForLockedKing: 50,
-  emptyForStockKing: 20,
-  emptyUp: 10,
-  riskPerRank: -5,
-  upLeavesChild: -3,
-  stockUp: 10,
-  stockUpSafe: 10,
-  stockUpFreesLocked: 15,
-  stockUpFreesLoose: 3,
-  stockDown: -10,
-  stockDownPerRank: 0,
-  stockKing: 0,
-  stockTakesLocked: 30,
-  stockTakesLockedPerCard: 2,
-  stockLeadsToLocked: 15,
-  stockTakesStock: 3,
-  stockBlocksLocked: -10,
-  stockTwinVisible: -5,
-  stockTwinHidden: 0,
-  perCardAfter: -0.3,
-  perDraw: 0,
-  offBeat: 0,
-  onTop: 0,
-  perCardDown: -2,
-};
-export type Weights = typeof WEIGHTS;
+import { drawsToReach, reachOf, reachOfFullPass } from "./talon.ts";
+import { WEIGHTS, type Weights } from "./weights.ts";
 
 const MIDDLE_SCORE = 128;
 
@@ -45,20 +11,32 @@ export class MoveOrder {
   weights: Weights = WEIGHTS;
   /** The most that chance adds to a score. */
   noise = 0;
+  /** What each click on the stock takes from a score. */
+  drawCost = 0;
   private random = 1;
+  /** Talon slots whose card has a place, and those of them that can go up or would take a locked card. */
+  private playable = 0;
+  private useful = 0;
 
   seed(seed: number): void {
     this.random = seed;
+  }
+
+  /** Call once for each state, before its moves are scored. */
+  prepare(state: State, { nextA, nextB, placeable }: Outlook): void {
+    const takesLocked = placeable & (((state.lockedA | state.lockedB) & ~placeable) << 2);
+    this.useful = slotsOf(state, nextA | takesLocked, nextB | takesLocked);
+    this.playable = slotsOf(state, nextA | placeable, nextB | placeable);
   }
 
   /** From 0 to 255; higher is tried first. */
   score(state: State, outlook: Outlook, code: number, goesUp: boolean, heights: number): number {
     let score = MIDDLE_SCORE;
     if (state.isInStock(code)) {
-      score += this.talonScore(state, code) + (goesUp ? this.stockUpScore(state, outlook, code) : this.stockDownScore(state, outlook, code));
+      score += this.talonScore(state, code, goesUp) + (goesUp ? this.stockUpScore(state, outlook, code) : this.stockDownScore(state, outlook, code));
     } else score += this.lockedScore(state, outlook, code, goesUp);
     if (goesUp) score += this.riskScore(state, outlook, code, heights);
-    if (heights !== state.heights) score += this.weights.perCardDown;
+    if (heights !== state.heights) score += this.weights.needsReversibleMoves;
     if (this.noise > 0) {
       this.random = (Math.imul(this.random, 1664525) + 1013904223) & 0x3fffffff;
       score += ((this.random >> 14) * this.noise) >> 16;
@@ -70,13 +48,14 @@ export class MoveOrder {
     const { weights } = this;
     const depth = state.depthUnder(code);
     if (depth > 0) {
-      const score = weights.dig + depth * weights.digPerCard;
+      const score = weights.dig + depth * weights.digPerCard + rankOfCode(code) * weights.digPerRank;
       if (goesUp) return score + weights.digUp;
       const twinWaits = state.lockedA & state.lockedB & bitOf(code) ? weights.digWithTwinLocked : 0;
-      return score + twinWaits + (bitOf(code) & KINGS ? weights.digKing : 0);
+      const oneParent = outlook.visibleA & outlook.visibleB & (bitOf(code) << 2) ? 0 : weights.digWithOneParent;
+      return score + twinWaits + oneParent + (bitOf(code) & KINGS ? weights.digKing : 0);
     }
     const score = weights.empty + (goesUp ? weights.emptyUp : 0);
-    if (outlook.placeable & KINGS) return score;
+    if (outlook.placeable & KINGS) return score + weights.emptyWhileKingFits;
     if (countKings(state.lockedA, state.lockedB) > 0) return score + weights.emptyForLockedKing;
     return score + ((state.stockA | state.stockB) & KINGS ? weights.emptyForStockKing : 0);
   }
@@ -114,13 +93,34 @@ export class MoveOrder {
     return score;
   }
 
-  private talonScore(state: State, code: number): number {
-    const { weights } = this;
-    const slot = state.setup.home[code]!;
-    const draws = drawsToReach(state.talon, state.cut, slot, state.setup.draw);
-    const isOffBeat = countBits(state.talon & ((2 << slot) - 1)) % 3 !== 0;
-    return (
-      countBits(state.talon >> slot) * weights.perCardAfter + draws * weights.perDraw + (draws === 0 ? weights.onTop : 0) + (isOffBeat ? weights.offBeat : 0)
-    );
+  /** What taking the card does to the order of the talon. */
+  private talonScore(state: State, code: number, goesUp: boolean): number {
+    const { weights, useful } = this;
+    const { home, draw } = state.setup;
+    const slot = home[code]!;
+    const talon = state.talon ^ (1 << slot);
+    const reach = reachOf(talon, slot, draw);
+    const waste = talon & ((1 << slot) - 1);
+    let score = countBits(talon >> slot) * weights.perCardAfter;
+    score += countBits(reach & useful) * weights.perUsefulReachable + countBits(reach & this.playable) * weights.perPlayableReachable;
+    score += countBits(reachOfFullPass(talon, draw) & useful) * weights.usefulNextPass;
+    if (waste && useful & (1 << highestBit(waste))) score += weights.uncoversUseful;
+    if (countBits(waste) % 3 !== 2) score += weights.offBeat;
+    if (goesUp) {
+      if (reach & slotIfInStock(state, (code + 2) ^ 1)) score += weights.stockUpNextReachable;
+    } else if (rankOfCode(code) > 0 && reach & (slotIfInStock(state, code - 2) | slotIfInStock(state, (code - 2) ^ TWIN_B))) {
+      score += weights.childReachable;
+    }
+    return this.drawCost === 0 ? score : score - this.drawCost * drawsToReach(state.talon, state.cut, slot, draw);
   }
+}
+
+const slotIfInStock = (state: State, code: number) => (state.isInStock(code) ? 1 << state.setup.home[code]! : 0);
+
+function slotsOf(state: State, typesA: number, typesB: number): number {
+  const { home } = state.setup;
+  let slots = 0;
+  for (let rest = typesA & state.stockA; rest; rest &= rest - 1) slots |= 1 << home[lowestBit(rest)]!;
+  for (let rest = typesB & state.stockB; rest; rest &= rest - 1) slots |= 1 << home[lowestBit(rest) + TWIN_B]!;
+  return slots;
 }

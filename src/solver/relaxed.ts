@@ -1,3 +1,6 @@
+import { highestBit } from "./bits.ts";
+import { commitOf } from "./state.ts";
+import { offBeatOf, reachOf } from "./talon.ts";
 import { ALL_TYPES, bitOf, countKings, FOUNDATION_NEXT, FOUNDATION_TOP, heightStep, lowestBit, ON_FOUNDATION, safeTypes, TWIN_B } from "./bits.ts";
 import { type Setup, type State, statesByDepth } from "./state.ts";
 import { highKey, lowKey, Table } from "./table.ts";
@@ -16,6 +19,10 @@ export class RelaxedGame {
   nodes = 0;
   /** Whether a placed card stays until it goes up. If not, it returns to the reserve as soon as it is not needed. */
   private readonly placedCardsStay: boolean;
+  /** How many slots at the start of the talon keep their order instead of joining the reserve. At most 11, for the key. */
+  orderedSlots: number;
+  private nodeLimit = 0;
+  private readonly easier: RelaxedGame | null;
   private readonly table = new Table(TABLE_BITS);
   private readonly states: State[];
   private reserveA = 0;
@@ -33,7 +40,9 @@ export class RelaxedGame {
   private once = 0;
   private twice = 0;
 
-  constructor(setup: Setup, placedCardsStay: boolean) {
+  constructor(setup: Setup, placedCardsStay: boolean, orderedSlots: number, easier: RelaxedGame | null) {
+    this.easier = easier;
+    this.orderedSlots = orderedSlots;
     this.states = statesByDepth(setup);
     this.placedCardsStay = placedCardsStay;
   }
@@ -43,18 +52,27 @@ export class RelaxedGame {
     this.table.clear();
     this.nodes = 0;
     this.flood = WON;
-    this.reserveA = root.stockA;
-    this.reserveB = root.stockB;
-    for (let type = 0, bit = 1; type < 26; type++) {
-      const count = ((root.stockA >> type) & 1) + ((root.stockB >> type) & 1);
+    const reserve = this.states[0]!;
+    reserve.copy(root);
+    for (let rest = root.talon & ((1 << this.orderedSlots) - 1); rest; rest &= rest - 1) {
+      reserve.flipStock(root.setup.talonCards[lowestBit(rest)]!);
+    }
+    this.reserveA = reserve.stockA;
+    this.reserveB = reserve.stockB;
+    for (let type = 0, bit = 1 << this.orderedSlots; type < 26; type++) {
+      const count = ((this.reserveA >> type) & 1) + ((this.reserveB >> type) & 1);
       this.onceKey[type] = bit;
       this.twiceKey[type] = bit << 1;
       bit <<= count;
     }
   }
 
-  isLost(state: State): boolean {
-    this.states[0]!.copy(state);
+  /** Whether the state is proven lost within this many nodes. */
+  isLost(state: State, nodes: number): boolean {
+    const start = this.states[0]!;
+    start.copy(state);
+    start.talon &= (1 << this.orderedSlots) - 1;
+    this.nodeLimit = this.nodes + nodes;
     this.metWin = false;
     const stay = this.placedCardsStay ? -1 : 0;
     const placedA = state.openA & this.reserveA & ~ON_FOUNDATION[state.heights & 255]! & stay;
@@ -90,8 +108,8 @@ export class RelaxedGame {
     }
   }
 
-  private placedKey(once: number, twice: number): number {
-    let key = 0;
+  private placedKey(state: State, once: number, twice: number): number {
+    let key = state.talon === 0 ? 0 : state.talon | (offBeatOf(state.talon, state.cut) << 24);
     for (let rest = once; rest; rest &= rest - 1) key |= this.onceKey[lowestBit(rest)]!;
     for (let rest = twice; rest; rest &= rest - 1) key |= this.twiceKey[lowestBit(rest)]!;
     return key;
@@ -103,10 +121,13 @@ export class RelaxedGame {
    */
   private canWin(depth: number, heights: number, once: number, twice: number): boolean {
     const state = this.states[depth]!;
-    if (state.columns === 0 || this.metWin) return true;
-    const key = this.placedKey(once, twice);
+    if ((state.columns === 0 && state.talon === 0) || this.metWin) return true;
+    const key = this.placedKey(state, once, twice);
     const known = this.table.get(lowKey(state.columns, heights), highKey(heights, key));
     if (known === LOST || known === WON) return known === WON;
+
+    state.heights = heights;
+    if (this.easier?.isLost(state, 1e9)) return false;
 
     const { queue, table } = this;
     const first = this.queued;
@@ -114,11 +135,13 @@ export class RelaxedGame {
     this.enqueue(state, flood, heights, once, twice);
     let isWon = false;
     for (let at = first; at < this.queued && !isWon; at += 4) {
-      // Giving up counts as a win: it only means that nothing is proven.
-      isWon = this.metWin || this.queued > queue.length - 256 || this.expand(depth, flood, queue[at]!, queue[at + 1]!, queue[at + 2]!);
+      if (this.queued > queue.length - 256) this.nodeLimit = 0;
+      isWon = this.metWin || this.nodes > this.nodeLimit || this.expand(depth, flood, queue[at]!, queue[at + 1]!, queue[at + 2]!);
     }
     // Without placed cards every move within a flood can be undone, so its positions share their verdict.
-    const end = isWon && this.placedCardsStay ? first + 4 : this.queued;
+    let end = isWon && this.placedCardsStay ? first + 4 : this.queued;
+    // Running out of nodes unwinds like a win, but proves nothing.
+    if (isWon && this.nodes > this.nodeLimit) end = first;
     for (let at = first; at < end; at += 4) {
       table.set(lowKey(state.columns, queue[at]!), highKey(queue[at]!, queue[at + 3]!), isWon ? WON : LOST);
     }
@@ -127,7 +150,7 @@ export class RelaxedGame {
   }
 
   private enqueue(state: State, flood: number, heights: number, once: number, twice: number): void {
-    const key = this.placedKey(once, twice);
+    const key = this.placedKey(state, once, twice);
     const low = lowKey(state.columns, heights);
     const high = highKey(heights, key);
     const known = this.table.get(low, high);
@@ -179,6 +202,12 @@ export class RelaxedGame {
       next.copy(state);
       next.unlock(code);
       if (this.canWin(depth + 1, heights, this.once, this.twice)) return true;
+    }
+    for (let rest = state.talon && reachOf(state.talon, state.cut, state.setup.draw); rest; rest ^= 1 << highestBit(rest)) {
+      const code = state.setup.talonCards[highestBit(rest)]!;
+      const goesUp = (FOUNDATION_NEXT[code < TWIN_B ? heights & 255 : heights >> 8]! & bitOf(code)) !== 0;
+      next.follow(state, commitOf(code, goesUp, heights));
+      if (this.support(next, next.heights, once, twice) && this.canWin(depth + 1, next.heights, this.once, this.twice)) return true;
     }
     return false;
   }

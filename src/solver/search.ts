@@ -1,6 +1,6 @@
 import { Commits } from "./commits.ts";
-import { RelaxedGame } from "./relaxed.ts";
-import { type Commit, Setup, type State, statesByDepth } from "./state.ts";
+import { Proofs } from "./proofs.ts";
+import { type Commit, Setup, State, statesByDepth } from "./state.ts";
 import { highKey, lowKey, Table } from "./table.ts";
 import { reachOf } from "./talon.ts";
 
@@ -13,7 +13,7 @@ const TABLE_BITS = 21;
 /** Stands in for the wanted slots once the talon is empty. */
 const NO_TALON = 1 << 24;
 const EVERY_SLOT = (2 << 24) - 1;
-export const T = { stubborn: 100 };
+export const T = { stubborn: 100, g: 3, first: 200, grow: 1.2, noise: 40 };
 
 /**
  * Depth-first search over irreversible moves. Those never lead in a circle, so a state that has failed is lost for good
@@ -26,31 +26,44 @@ export class Search {
   readonly setup = new Setup();
   readonly commits = new Commits();
   private readonly states = statesByDepth(this.setup);
-  readonly root: State = this.states[0]!;
+  readonly root = new State(this.setup);
+  /** The time, by `performance.now()`, at which a run stops as if it were out of nodes. */
+  deadline = Infinity;
   nodes = 0;
   private nodeLimit = 0;
   private readonly table = new Table(TABLE_BITS);
-  private usesRelaxations = false;
-  readonly freeReserve = new RelaxedGame(this.setup, false);
-  readonly stickyReserve = new RelaxedGame(this.setup, true);
+  private usesProofs = false;
+  readonly proofs = new Proofs(this.setup);
   private readonly path = new Int32Array(this.states.length);
   private pathLength = 0;
 
   /** Forgets all that was learnt. Call it whenever the root or the setup has changed. */
-  reset(usesRelaxations: boolean): void {
+  reset(): void {
     this.nodes = 0;
     this.table.clear();
-    this.usesRelaxations = usesRelaxations;
-    if (!usesRelaxations) return;
-    this.freeReserve.reset(this.root);
-    this.stickyReserve.reset(this.root);
+    this.proofs.reset(this.root);
   }
 
-  /** Searches from the root for at most this many more nodes. */
-  run(nodes: number): Outcome {
+  /** Searches for at most this many more nodes, from the root or after the given moves. */
+  run(nodes: number, opening: readonly Commit[] = []): Outcome {
+    const { states, path } = this;
+    states[0]!.copy(this.root);
+    opening.forEach((commit, depth) => {
+      path[depth] = commit;
+      states[depth + 1]!.follow(states[depth]!, commit);
+    });
     this.nodeLimit = this.nodes + nodes;
     this.commits.top = 0;
-    return this.visit(0, this.reachIn(this.root));
+    return this.visit(opening.length, this.reachIn(states[opening.length]!));
+  }
+
+  /** The same, but it also asks the easier games, which pays only once a position has proved hard. */
+  runWithProofs(nodes: number): Outcome {
+    if (this.proofs.provesLoss(this.root, nodes)) return LOST;
+    this.usesProofs = true;
+    const outcome = this.run(nodes);
+    this.usesProofs = false;
+    return outcome;
   }
 
   /** The irreversible moves of the win that was last found. */
@@ -77,7 +90,8 @@ export class Search {
     if (wanted === 0) return LOST;
     if (this.nodes >= this.nodeLimit) return OUT_OF_NODES;
     const firstNode = this.nodes++;
-    if (this.usesRelaxations && knownToLose === 0 && this.freeReserve.isLost(state)) {
+    if ((firstNode & 4095) === 4095 && performance.now() >= this.deadline) this.nodeLimit = 0;
+    if (this.usesProofs && knownToLose === 0 && this.proofs.isPlainlyLost(state)) {
       table.set(low, high, EVERY_SLOT);
       return LOST;
     }
@@ -86,12 +100,13 @@ export class Search {
     commits.collect(state, wanted);
     const end = commits.top;
     const next = this.states[depth + 1]!;
-    let mayAskSticky = this.usesRelaxations;
+    let askAfter = this.usesProofs ? T.stubborn : 1e9;
     let losing = wanted;
     for (let index = first; index < end; index++) {
-      if (mayAskSticky && this.nodes - firstNode > T.stubborn) {
-        mayAskSticky = false;
-        if (this.stickyReserve.isLost(state)) {
+      const spent = this.nodes - firstNode;
+      if (spent > askAfter) {
+        askAfter = spent * T.g;
+        if (this.proofs.provesLoss(state, spent)) {
           losing = EVERY_SLOT;
           break;
         }

@@ -40,3 +40,9 @@ export function drawsToReach(talon: number, cut: number, slot: number, draw: num
   if (isInThisPass) return Math.ceil((place - waste) / draw);
   return Math.ceil((size - waste) / draw) + 1 + Math.ceil(place / draw);
 }
+
+/** 0 when the rest of this pass offers nothing that a whole pass does not; otherwise a number for the waste's length. */
+export function offBeatOf(talon: number, cut: number): number {
+  const waste = countBits(talon & ((1 << cut) - 1));
+  return waste % 3 === 0 || talon >> cut === 0 ? 0 : waste - Math.floor(waste / 3);
+}

@@ -1,0 +1,18 @@
+import { wilsonInterval } from "../dist/game/interval.js";
+import { parseDealNumber } from "../dist/rules/deal.js";
+
+export function dealsIn(range) {
+  const [first, last = first] = range.split("..").map(parseDealNumber);
+  return Array.from({ length: last - first + 1 }, (_, index) => first + index);
+}
+
+export function percentiles(values) {
+  const sorted = values.toSorted((a, b) => a - b);
+  const at = (fraction) => Number(sorted[Math.ceil(fraction * sorted.length) - 1]?.toFixed(1));
+  return { median: at(0.5), p95: at(0.95), p99: at(0.99), worst: at(1) };
+}
+
+export function share(count, total) {
+  const percent = (fraction) => (100 * fraction).toFixed(2);
+  return `${percent(count / total)}% (${count} of ${total}; 95%: ${wilsonInterval(count, total).map(percent).join(" to ")})`;
+}

@@ -1,0 +1,44 @@
+// Fits the weights of the search's move order, to win the most deals with almost no backtracking.
+// Usage: node bench/tune-order.js [rounds], then paste the result into src/solver/weights.ts.
+import { deal } from "../dist/rules/deal.js";
+import { Search, WON } from "../dist/solver/search.js";
+import { Setup, State } from "../dist/solver/state.js";
+import { WEIGHTS } from "../dist/solver/weights.js";
+
+const FIRST_TUNING_DEAL = 100_001;
+const DEALS_PER_ROUND = 1500;
+const PAIRS_PER_ROUND = 12;
+const NODES = 70;
+
+const rounds = Number(process.argv[2] ?? 150);
+const search = new Search();
+const names = Object.keys(WEIGHTS);
+/** Weights that multiply a count move in smaller steps. */
+const stepOf = (name) => (/per[A-Z]|Per[A-Z]/.test(name) ? 1.2 : 6);
+
+function winRate(weights, openings) {
+  search.commits.order.weights = weights;
+  const wins = openings.filter((opening) => {
+    Object.assign(search.setup, opening.setup);
+    search.root.copy(opening);
+    search.reset();
+    return search.run(NODES) === WON;
+  });
+  return wins.length / openings.length;
+}
+
+const shifted = (weights, direction, by) =>
+  Object.fromEntries(names.map((name, index) => [name, weights[name] + direction[index] * by * stepOf(name)]));
+
+let weights = WEIGHTS;
+for (let round = 0; round < rounds; round++) {
+  const first = FIRST_TUNING_DEAL + round * DEALS_PER_ROUND;
+  const openings = Array.from({ length: DEALS_PER_ROUND }, (_, index) => new State(new Setup()).load(deal(first + index)));
+  for (let pair = 0; pair < PAIRS_PER_ROUND; pair++) {
+    const direction = names.map(() => (Math.random() < 0.5 ? -1 : 1));
+    const gain = winRate(shifted(weights, direction, 1), openings) - winRate(shifted(weights, direction, -1), openings);
+    weights = shifted(weights, direction, gain * 5 * (1.1 - round / rounds));
+  }
+  if (round % 10 === 0) console.error(`round ${round}: ${(100 * winRate(weights, openings)).toFixed(1)}% won`);
+}
+console.log(Object.fromEntries(names.map((name) => [name, Number(weights[name].toFixed(1))])));

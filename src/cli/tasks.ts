@@ -1,0 +1,14 @@
+// What the thread pool runs. Each result is one line of `--json` output.
+import { openingOf, type Start } from "../game/start.ts";
+import { solve as solvePosition } from "../solver/solve.ts";
+
+function timed<Result>(work: () => Result): Result & { ms: number } {
+  const started = performance.now();
+  const result = work();
+  return { ...result, ms: Number((performance.now() - started).toFixed(2)) };
+}
+
+export function solve({ start, milliseconds }: { start: Start; milliseconds?: number }) {
+  const position = openingOf(start);
+  return timed(() => ({ ...start, draw: position.draw, ...solvePosition(position, { milliseconds }) }));
+}

@@ -1,0 +1,37 @@
+import { type Search, WON } from "./search.ts";
+import { type Commit, cardIn, goesUp, State } from "./state.ts";
+import { drawsToReach } from "./talon.ts";
+
+export const S = { stride: 3, nodes: 60, drawCost: 8, snoise: 10, rounds: 1 };
+
+/** The moves that a path adds to the 52 that every win needs: draws, and moves to columns. */
+function lengthOf(root: State, path: readonly Commit[]): number {
+  const state = new State(root.setup);
+  const { home, draw } = root.setup;
+  state.copy(root);
+  let length = 0;
+  for (const commit of path) {
+    const code = cardIn(commit);
+    if (state.isInStock(code)) length += drawsToReach(state.talon, state.cut, home[code]!, draw);
+    if (!goesUp(commit)) length++;
+    state.follow(state, commit);
+  }
+  return length;
+}
+
+/** From points along a winning path, looks briefly for another win, now preferring stock cards that are near. */
+export function shorten(search: Search, found: Commit[]): Commit[] {
+  const { order } = search.commits;
+  let best = found;
+  let bestLength = lengthOf(search.root, best);
+  order.drawCost = S.drawCost;
+  order.noise = S.snoise;
+  for (let round = 0; round < S.rounds; round++)
+  for (let kept = 0; kept < best.length - S.stride; kept += S.stride) {
+    if (search.run(S.nodes, best.slice(0, kept)) !== WON) continue;
+    const path = search.winningPath();
+    const length = lengthOf(search.root, path);
+    if (length < bestLength) [best, bestLength] = [path, length];
+  }
+  return best;
+}
