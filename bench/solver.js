@@ -4,7 +4,10 @@ import { deal } from "../dist/rules/deal.js";
 import { solve } from "../dist/solver/solve.js";
 import { dealsIn, percentiles, share } from "./measures.js";
 
-const { values, positionals } = parseArgs({ allowPositionals: true, options: { draw: { type: "string", default: "3" } } });
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { draw: { type: "string", default: "3" } },
+});
 const verdicts = { winnable: 0, unwinnable: 0, unknown: 0 };
 const times = [];
 const lineLengths = [];

@@ -33,7 +33,9 @@ const shifted = (weights, direction, by) =>
 let weights = WEIGHTS;
 for (let round = 0; round < rounds; round++) {
   const first = FIRST_TUNING_DEAL + round * DEALS_PER_ROUND;
-  const openings = Array.from({ length: DEALS_PER_ROUND }, (_, index) => new State(new Setup()).load(deal(first + index)));
+  const openings = Array.from({ length: DEALS_PER_ROUND }, (_, index) =>
+    new State(new Setup()).load(deal(first + index)),
+  );
   for (let pair = 0; pair < PAIRS_PER_ROUND; pair++) {
     const direction = names.map(() => (Math.random() < 0.5 ? -1 : 1));
     const gain = winRate(shifted(weights, direction, 1), openings) - winRate(shifted(weights, direction, -1), openings);

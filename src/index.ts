@@ -37,7 +37,9 @@ export const deal = (number: number, draw: DrawCount = 3): Position => worded(()
 export const parseBoard = (text: string, draw?: DrawCount): Position => worded(() => readBoard(text, draw));
 
 /** The position after one or more moves, such as `"D"` or `["D", "7H-3"]`. The given position is not changed. */
-export const play = (position: Position, moves: string | readonly string[]): Position => worded(() => replay(position, movesIn(moves)));
+export const play = (position: Position, moves: string | readonly string[]): Position =>
+  worded(() => replay(position, movesIn(moves)));
 
 /** Decides, with every card known, whether a position can be won. `unknown` means only that the budget ran out. */
-export const solve = (position: Position, budget?: Budget): Solution => worded(() => solvePosition(checked(position), budget));
+export const solve = (position: Position, budget?: Budget): Solution =>
+  worded(() => solvePosition(checked(position), budget));

@@ -6,7 +6,11 @@ import { mersenneTwister } from "../src/rules/random.ts";
 
 const MOST_POSITIONS = 6000;
 
-const keyOf = ({ stock, waste, columns }) => `${stock}/${waste}/${columns.map(({ down, up }) => `${down}:${up}`).sort().join("/")}`;
+const keyOf = ({ stock, waste, columns }) =>
+  `${stock}/${waste}/${columns
+    .map(({ down, up }) => `${down}:${up}`)
+    .sort()
+    .join("/")}`;
 
 /** Whether any position that can be reached meets the goal, or null if there are too many to tell. */
 export function explore(start, isGoal) {
@@ -15,7 +19,8 @@ export function explore(start, isGoal) {
   while (stack.length > 0 && seen.size < MOST_POSITIONS) {
     const position = stack.pop();
     if (isGoal(position)) return true;
-    const urgency = (move) => (move === "D" ? 1 : move.endsWith("F") ? 3 : sourceOf(position, movedCard(move)) === "F" ? 0 : 2);
+    const urgency = (move) =>
+      move === "D" ? 1 : move.endsWith("F") ? 3 : sourceOf(position, movedCard(move)) === "F" ? 0 : 2;
     for (const move of legalMoves(position).sort((a, b) => urgency(a) - urgency(b))) {
       const next = after(position, move);
       if (!seen.has(keyOf(next))) stack.push(next);
@@ -30,7 +35,10 @@ function endgame(seed, draw) {
   const next = mersenneTwister(seed);
   const foundations = Object.fromEntries(SUITS.map((suit) => [suit, 7 + (next() % 4)]));
   const rest = DECK.filter((card) => rankOf(card) > foundations[suitOf(card)]);
-  const shuffled = rest.map((card) => [(next() % 8) + rankOf(card), card]).sort(([a], [b]) => a - b).map(([, card]) => card);
+  const shuffled = rest
+    .map((card) => [(next() % 8) + rankOf(card), card])
+    .sort(([a], [b]) => a - b)
+    .map(([, card]) => card);
   const columns = [6, 5, 4, 3, 2, 1, 0].map((index) => {
     const pile = shuffled.splice(0, index > 4 ? index + 1 - (next() % 3) : next() % 2);
     return { down: pile.slice(0, -1), up: pile.slice(-1) };
@@ -38,4 +46,6 @@ function endgame(seed, draw) {
   return { draw, waste: shuffled.splice(0, next() % 3), stock: shuffled, foundations, columns: columns.reverse() };
 }
 
-export const anyEndgame = fc.tuple(fc.noBias(fc.nat()), fc.constantFrom(3, 3, 1)).map(([seed, draw]) => endgame(seed, draw));
+export const anyEndgame = fc
+  .tuple(fc.noBias(fc.nat()), fc.constantFrom(3, 3, 1))
+  .map(([seed, draw]) => endgame(seed, draw));

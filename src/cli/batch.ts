@@ -51,10 +51,15 @@ export async function runBatch<Name extends TaskName>(
   { cli }: Messages,
 ): Promise<void> {
   const threads = Math.min(jobs, games.count);
-  const pool = new Tinypool({ filename: new URL("./tasks.js", import.meta.url).href, minThreads: threads, maxThreads: threads });
+  const pool = new Tinypool({
+    filename: new URL("./tasks.js", import.meta.url).href,
+    minThreads: threads,
+    maxThreads: threads,
+  });
   // Results that scroll by in the same terminal would tear the bar, and are progress enough.
   const showsResults = json || games.count <= MOST_LISTED || !process.stdout.isTTY;
-  const bar = games.count > 1 && !(showsResults && process.stdout.isTTY) ? new SingleBar(BAR, Presets.shades_classic) : null;
+  const bar =
+    games.count > 1 && !(showsResults && process.stdout.isTTY) ? new SingleBar(BAR, Presets.shades_classic) : null;
   const tally = { won: 0, lost: 0, undecided: 0 };
   const started = performance.now();
 
@@ -62,7 +67,8 @@ export async function runBatch<Name extends TaskName>(
     bar?.stop();
     const { won, lost, undecided } = tally;
     const share = won + lost > 0 ? { share: won / (won + lost), interval: wilsonInterval(won, won + lost) } : null;
-    if (games.count > 1 || json) console.error(cli.summary(won, lost, undecided, share, (performance.now() - started) / 1000));
+    if (games.count > 1 || json)
+      console.error(cli.summary(won, lost, undecided, share, (performance.now() - started) / 1000));
   };
   process.once("SIGINT", () => {
     sumUp();
@@ -75,7 +81,8 @@ export async function runBatch<Name extends TaskName>(
     tally[batch.outcomeOf(result)]++;
     bar?.increment();
     if (!showsResults) continue;
-    if (!process.stdout.write(`${json ? JSON.stringify(result) : batch.describe(result)}\n`)) await once(process.stdout, "drain");
+    if (!process.stdout.write(`${json ? JSON.stringify(result) : batch.describe(result)}\n`))
+      await once(process.stdout, "drain");
   }
   sumUp();
   await pool.destroy();

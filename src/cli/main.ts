@@ -7,9 +7,9 @@ import { formatBoard } from "../rules/board-text.ts";
 import { parseDrawCount } from "../rules/deal.ts";
 import { InputError } from "../rules/errors.ts";
 import { readGame, readGames } from "./read-game.ts";
-import { solveGames } from "./solve.ts";
 import { Refusal } from "./refusal.ts";
 import { DEFAULT_PORT, serve } from "./serve.ts";
+import { solveGames } from "./solve.ts";
 
 const BAD_INPUT = 2;
 const GAME = "a deal number, a link, a board file, or - for standard input";

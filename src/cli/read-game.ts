@@ -1,7 +1,5 @@
-import type { Games } from "./batch.ts";
-import { currentPosition } from "../game/game.ts";
 import { createReadStream, existsSync } from "node:fs";
-import { createGame, type Game, playedMoves } from "../game/game.ts";
+import { createGame, currentPosition, type Game, playedMoves } from "../game/game.ts";
 import { parseLink } from "../game/link.ts";
 import { boardStart } from "../game/start.ts";
 import { boardTooLong, MAX_BOARD_BYTES, parseBoard } from "../rules/board-text.ts";
@@ -9,6 +7,7 @@ import { parseDealNumber } from "../rules/deal.ts";
 import { InputError } from "../rules/errors.ts";
 import { parseMoves } from "../rules/notation.ts";
 import type { DrawCount } from "../rules/position.ts";
+import type { Games } from "./batch.ts";
 import { Refusal } from "./refusal.ts";
 
 export interface GameOptions {

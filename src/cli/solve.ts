@@ -9,11 +9,24 @@ const OUTCOMES = { winnable: "won", unwinnable: "lost", unknown: "undecided" } a
 
 /** Rows of moves that can be pasted back into `--moves`. */
 export function formatLine(moves: readonly Move[]): string {
-  const rows = Array.from({ length: Math.ceil(moves.length / MOVES_PER_ROW) }, (_, row) => moves.slice(row * MOVES_PER_ROW, (row + 1) * MOVES_PER_ROW));
-  return rows.map((row) => row.map((move) => move.padEnd(4)).join(" ").trimEnd()).join("\n");
+  const rows = Array.from({ length: Math.ceil(moves.length / MOVES_PER_ROW) }, (_, row) =>
+    moves.slice(row * MOVES_PER_ROW, (row + 1) * MOVES_PER_ROW),
+  );
+  return rows
+    .map((row) =>
+      row
+        .map((move) => move.padEnd(4))
+        .join(" ")
+        .trimEnd(),
+    )
+    .join("\n");
 }
 
-export function solveGames(games: Games, options: BatchOptions & { timeout?: number }, messages: Messages): Promise<void> {
+export function solveGames(
+  games: Games,
+  options: BatchOptions & { timeout?: number },
+  messages: Messages,
+): Promise<void> {
   const { cli } = messages;
   return runBatch(
     {

@@ -71,4 +71,3 @@ export function codesIn(typesA: number, typesB: number): number[] {
   for (let rest = typesB; rest; rest &= rest - 1) codes.push(lowestBit(rest) + TWIN_B);
   return codes;
 }
-

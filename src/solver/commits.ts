@@ -31,7 +31,8 @@ export class Commits {
       outlook.look(state, heights);
       const upA = (outlook.upA & state.lockedA) | (outlook.nextA & state.stockA);
       const upB = (outlook.upB & state.lockedB) | (outlook.nextB & state.stockB);
-      const forced = (upA | upB) & outlook.safe ? this.forcedCard(state, wanted, upA & outlook.safe, upB & outlook.safe) : -1;
+      const forced =
+        (upA | upB) & outlook.safe ? this.forcedCard(state, wanted, upA & outlook.safe, upB & outlook.safe) : -1;
       if (forced >= 0) {
         this.stack[base] = commitOf(forced, true, heights);
         this.top = base + 1;

@@ -1,5 +1,15 @@
 import type { Card } from "../rules/cards.ts";
-import { after, type CardMove, type ColumnNumber, columnAt, destinationOf, type Move, moveOf, movesOf, runFrom } from "../rules/moves.ts";
+import {
+  after,
+  type CardMove,
+  type ColumnNumber,
+  columnAt,
+  destinationOf,
+  type Move,
+  moveOf,
+  movesOf,
+  runFrom,
+} from "../rules/moves.ts";
 import type { Position } from "../rules/position.ts";
 import { cardOfCode, codeOf } from "./bits.ts";
 import type { Hop } from "./route.ts";
@@ -27,7 +37,8 @@ export function lineOf(start: Position, hops: readonly Hop[]): Move[] {
         .reduce((best, move) => (goesUpAt(move) > goesUpAt(best) ? move : best));
 
     const card = cardOfCode(code);
-    if (position.stock.includes(card) || position.waste.includes(card)) while (position.waste.at(-1) !== card) make("D");
+    if (position.stock.includes(card) || position.waste.includes(card))
+      while (position.waste.at(-1) !== card) make("D");
     const child = goesUp && runFrom(position, card)[1];
     if (child) make(toColumn(child));
     make(goesUp ? moveOf(card, "F") : toColumn(card));

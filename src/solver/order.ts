@@ -33,7 +33,9 @@ export class MoveOrder {
   score(state: State, outlook: Outlook, code: number, goesUp: boolean, heights: number): number {
     let score = MIDDLE_SCORE;
     if (state.isInStock(code)) {
-      score += this.talonScore(state, code, goesUp) + (goesUp ? this.stockUpScore(state, outlook, code) : this.stockDownScore(state, outlook, code));
+      score +=
+        this.talonScore(state, code, goesUp) +
+        (goesUp ? this.stockUpScore(state, outlook, code) : this.stockDownScore(state, outlook, code));
     } else score += this.lockedScore(state, outlook, code, goesUp);
     if (goesUp) score += this.riskScore(state, outlook, code, heights);
     if (heights !== state.heights) score += this.weights.needsReversibleMoves;
@@ -102,13 +104,18 @@ export class MoveOrder {
     const reach = reachOf(talon, slot, draw);
     const waste = talon & ((1 << slot) - 1);
     let score = countBits(talon >> slot) * weights.perCardAfter;
-    score += countBits(reach & useful) * weights.perUsefulReachable + countBits(reach & this.playable) * weights.perPlayableReachable;
+    score +=
+      countBits(reach & useful) * weights.perUsefulReachable +
+      countBits(reach & this.playable) * weights.perPlayableReachable;
     score += countBits(reachOfFullPass(talon, draw) & useful) * weights.usefulNextPass;
     if (waste && useful & (1 << highestBit(waste))) score += weights.uncoversUseful;
     if (countBits(waste) % 3 !== 2) score += weights.offBeat;
     if (goesUp) {
       if (reach & slotIfInStock(state, (code + 2) ^ 1)) score += weights.stockUpNextReachable;
-    } else if (rankOfCode(code) > 0 && reach & (slotIfInStock(state, code - 2) | slotIfInStock(state, (code - 2) ^ TWIN_B))) {
+    } else if (
+      rankOfCode(code) > 0 &&
+      reach & (slotIfInStock(state, code - 2) | slotIfInStock(state, (code - 2) ^ TWIN_B))
+    ) {
       score += weights.childReachable;
     }
     return this.drawCost === 0 ? score : score - this.drawCost * drawsToReach(state.talon, state.cut, slot, draw);

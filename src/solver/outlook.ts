@@ -1,4 +1,14 @@
-import { countKings, FOUNDATION_NEXT, FOUNDATION_TOP, heightStep, KINGS, lowestBit, ON_FOUNDATION, safeTypes, TWIN_B } from "./bits.ts";
+import {
+  countKings,
+  FOUNDATION_NEXT,
+  FOUNDATION_TOP,
+  heightStep,
+  KINGS,
+  lowestBit,
+  ON_FOUNDATION,
+  safeTypes,
+  TWIN_B,
+} from "./bits.ts";
 import type { State } from "./state.ts";
 
 /** What can be done in a state at given foundation heights. One object is reused, to keep the search free of garbage. */
@@ -27,7 +37,8 @@ export class Outlook {
     const looseA = visibleA & ~state.lockedA;
     const looseB = visibleB & ~state.lockedB;
     // A type has a free card when more of it are face up than there are loose cards needing it as a parent.
-    const free = ((visibleA | visibleB) & ~((looseA | looseB) << 2)) | (visibleA & visibleB & ~((looseA & looseB) << 2));
+    const free =
+      ((visibleA | visibleB) & ~((looseA | looseB) << 2)) | (visibleA & visibleB & ~((looseA & looseB) << 2));
     const placeable = (free >> 2) | (countKings(looseA, looseB) < state.freeColumns ? KINGS : 0);
     this.visibleA = visibleA;
     this.visibleB = visibleB;

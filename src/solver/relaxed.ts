@@ -1,14 +1,34 @@
-import { highestBit } from "./bits.ts";
-import { commitOf } from "./state.ts";
-import { offBeatOf, reachOf } from "./talon.ts";
-import { ALL_TYPES, bitOf, countKings, FOUNDATION_NEXT, FOUNDATION_TOP, heightStep, lowestBit, ON_FOUNDATION, safeTypes, TWIN_B } from "./bits.ts";
-import { type Setup, type State, statesByDepth } from "./state.ts";
+import {
+  ALL_TYPES,
+  bitOf,
+  countKings,
+  FOUNDATION_NEXT,
+  FOUNDATION_TOP,
+  heightStep,
+  highestBit,
+  lowestBit,
+  ON_FOUNDATION,
+  safeTypes,
+  TWIN_B,
+} from "./bits.ts";
+import { commitOf, type Setup, type State, statesByDepth } from "./state.ts";
 import { highKey, lowKey, Table } from "./table.ts";
+import { offBeatOf, reachOf } from "./talon.ts";
 
 const LOST = 1;
 const WON = 2;
 const QUEUE_SIZE = 1 << 16;
 const TABLE_BITS = 19;
+const NO_LIMIT = 2 ** 29;
+
+interface Relaxation {
+  /** Whether a placed card stays until it goes up. If not, it returns to the reserve as soon as it is not needed. */
+  readonly placedCardsStay: boolean;
+  /** How many cards at the start of the talon stay a talon, whose last card can always be had. At most 11, for the key. */
+  readonly orderedSlots: number;
+  /** A game that allows still more, whose losses are losses here. */
+  readonly easier: RelaxedGame | null;
+}
 
 /**
  * An easier game, in which the talon is a reserve whose cards can be had in any order. It allows all that the real game
@@ -16,12 +36,10 @@ const TABLE_BITS = 19;
  * only the number placed of each type is kept: `once` has the types with at least one, and `twice` those with two.
  */
 export class RelaxedGame {
-  nodes = 0;
-  /** Whether a placed card stays until it goes up. If not, it returns to the reserve as soon as it is not needed. */
-  private readonly placedCardsStay: boolean;
-  /** How many slots at the start of the talon keep their order instead of joining the reserve. At most 11, for the key. */
-  orderedSlots: number;
+  private nodes = 0;
   private nodeLimit = 0;
+  private readonly placedCardsStay: boolean;
+  private readonly orderedSlots: number;
   private readonly easier: RelaxedGame | null;
   private readonly table = new Table(TABLE_BITS);
   private readonly states: State[];
@@ -30,7 +48,7 @@ export class RelaxedGame {
   /** By type, the bits that stand in a key for its first and second placed card. */
   private readonly onceKey = new Int32Array(26);
   private readonly twiceKey = new Int32Array(26);
-  /** Heights, once, twice and the placed cards' key, for each position of the floods that are under way. */
+  /** Heights, once, twice and the key of the talon and placed cards, for each position of the floods that are under way. */
   private readonly queue = new Int32Array(4 * QUEUE_SIZE);
   private queued = 0;
   private flood = WON;
@@ -40,7 +58,7 @@ export class RelaxedGame {
   private once = 0;
   private twice = 0;
 
-  constructor(setup: Setup, placedCardsStay: boolean, orderedSlots: number, easier: RelaxedGame | null) {
+  constructor(setup: Setup, { placedCardsStay, orderedSlots, easier }: Relaxation) {
     this.easier = easier;
     this.orderedSlots = orderedSlots;
     this.states = statesByDepth(setup);
@@ -50,7 +68,6 @@ export class RelaxedGame {
   /** Takes the root's talon as the reserve. What is learnt holds for the whole of one solve. */
   reset(root: State): void {
     this.table.clear();
-    this.nodes = 0;
     this.flood = WON;
     const reserve = this.states[0]!;
     reserve.copy(root);
@@ -68,11 +85,12 @@ export class RelaxedGame {
   }
 
   /** Whether the state is proven lost within this many nodes. */
-  isLost(state: State, nodes: number): boolean {
+  isLost(state: State, nodes = NO_LIMIT): boolean {
     const start = this.states[0]!;
     start.copy(state);
     start.talon &= (1 << this.orderedSlots) - 1;
-    this.nodeLimit = this.nodes + nodes;
+    this.nodes = 0;
+    this.nodeLimit = nodes;
     this.metWin = false;
     const stay = this.placedCardsStay ? -1 : 0;
     const placedA = state.openA & this.reserveA & ~ON_FOUNDATION[state.heights & 255]! & stay;
@@ -108,7 +126,7 @@ export class RelaxedGame {
     }
   }
 
-  private placedKey(state: State, once: number, twice: number): number {
+  private talonKey(state: State, once: number, twice: number): number {
     let key = state.talon === 0 ? 0 : state.talon | (offBeatOf(state.talon, state.cut) << 24);
     for (let rest = once; rest; rest &= rest - 1) key |= this.onceKey[lowestBit(rest)]!;
     for (let rest = twice; rest; rest &= rest - 1) key |= this.twiceKey[lowestBit(rest)]!;
@@ -116,18 +134,18 @@ export class RelaxedGame {
   }
 
   /**
-   * Floods the positions that share these columns, and from each tries to move a locked card. Only those moves are sure
+   * Floods the positions that share these columns, and from each tries the irreversible moves. Only those moves are sure
    * to make progress, so a flood that fails proves all of its positions lost, and one that succeeds only its first won.
    */
   private canWin(depth: number, heights: number, once: number, twice: number): boolean {
     const state = this.states[depth]!;
     if ((state.columns === 0 && state.talon === 0) || this.metWin) return true;
-    const key = this.placedKey(state, once, twice);
+    const key = this.talonKey(state, once, twice);
     const known = this.table.get(lowKey(state.columns, heights), highKey(heights, key));
     if (known === LOST || known === WON) return known === WON;
 
     state.heights = heights;
-    if (this.easier?.isLost(state, 1e9)) return false;
+    if (this.easier?.isLost(state)) return false;
 
     const { queue, table } = this;
     const first = this.queued;
@@ -135,8 +153,11 @@ export class RelaxedGame {
     this.enqueue(state, flood, heights, once, twice);
     let isWon = false;
     for (let at = first; at < this.queued && !isWon; at += 4) {
-      if (this.queued > queue.length - 256) this.nodeLimit = 0;
-      isWon = this.metWin || this.nodes > this.nodeLimit || this.expand(depth, flood, queue[at]!, queue[at + 1]!, queue[at + 2]!);
+      if (this.queued > queue.length - 256) this.nodeLimit = -1;
+      isWon =
+        this.metWin ||
+        this.nodes > this.nodeLimit ||
+        this.expand(depth, flood, queue[at]!, queue[at + 1]!, queue[at + 2]!);
     }
     // Without placed cards every move within a flood can be undone, so its positions share their verdict.
     let end = isWon && this.placedCardsStay ? first + 4 : this.queued;
@@ -150,7 +171,7 @@ export class RelaxedGame {
   }
 
   private enqueue(state: State, flood: number, heights: number, once: number, twice: number): void {
-    const key = this.placedKey(state, once, twice);
+    const key = this.talonKey(state, once, twice);
     const low = lowKey(state.columns, heights);
     const high = highKey(heights, key);
     const known = this.table.get(low, high);
@@ -165,7 +186,7 @@ export class RelaxedGame {
     this.queued += 4;
   }
 
-  /** Tries the moves of one position: true if one of a locked card wins. The others join the flood. */
+  /** Tries the moves of one position: true if an irreversible one wins. The others join the flood. */
   private expand(depth: number, flood: number, heights: number, once: number, twice: number): boolean {
     this.nodes++;
     const state = this.states[depth]!;
@@ -176,19 +197,28 @@ export class RelaxedGame {
     // A safe card goes up with nothing else tried, provided that this places nothing new.
     for (let rest = (nextA | nextB) & safe; rest; rest &= rest - 1) {
       const code = lowestBit(rest) + (nextA & rest & -rest ? 0 : TWIN_B);
-      if (!this.supportAfterUp(depth, code, heights, once, twice) || (this.once & ~once) | (this.twice & ~twice)) continue;
+      if (!this.supportAfterUp(depth, code, heights, once, twice) || (this.once & ~once) | (this.twice & ~twice))
+        continue;
       return this.continueAfterUp(depth, flood, code, heights);
     }
     for (let twin = 0; twin <= TWIN_B; twin += TWIN_B) {
       for (let rest = twin ? nextB : nextA; rest; rest &= rest - 1) {
         const code = lowestBit(rest) + twin;
-        if (this.supportAfterUp(depth, code, heights, once, twice) && this.continueAfterUp(depth, flood, code, heights)) return true;
+        if (this.supportAfterUp(depth, code, heights, once, twice) && this.continueAfterUp(depth, flood, code, heights))
+          return true;
       }
       for (let rest = FOUNDATION_TOP[twin ? heights >> 8 : heights & 255]! & ~safe; rest; rest &= rest - 1) {
         const lower = heights - heightStep(lowestBit(rest) + twin);
         if (this.support(state, lower, once, twice)) this.enqueue(state, flood, lower, this.once, this.twice);
       }
     }
+    return (
+      this.canWinByLockedCard(depth, heights, once, twice) || this.canWinByOrderedCard(depth, heights, once, twice)
+    );
+  }
+
+  private canWinByLockedCard(depth: number, heights: number, once: number, twice: number): boolean {
+    const state = this.states[depth]!;
     const next = this.states[depth + 1]!;
     for (let column = 6; column >= 0; column--) {
       const count = (state.columns >> (3 * column)) & 7;
@@ -203,11 +233,22 @@ export class RelaxedGame {
       next.unlock(code);
       if (this.canWin(depth + 1, heights, this.once, this.twice)) return true;
     }
-    for (let rest = state.talon && reachOf(state.talon, state.cut, state.setup.draw); rest; rest ^= 1 << highestBit(rest)) {
+    return false;
+  }
+
+  private canWinByOrderedCard(depth: number, heights: number, once: number, twice: number): boolean {
+    const state = this.states[depth]!;
+    const next = this.states[depth + 1]!;
+    for (
+      let rest = state.talon && reachOf(state.talon, state.cut, state.setup.draw);
+      rest;
+      rest ^= 1 << highestBit(rest)
+    ) {
       const code = state.setup.talonCards[highestBit(rest)]!;
       const goesUp = (FOUNDATION_NEXT[code < TWIN_B ? heights & 255 : heights >> 8]! & bitOf(code)) !== 0;
       next.follow(state, commitOf(code, goesUp, heights));
-      if (this.support(next, next.heights, once, twice) && this.canWin(depth + 1, next.heights, this.once, this.twice)) return true;
+      if (this.support(next, next.heights, once, twice) && this.canWin(depth + 1, next.heights, this.once, this.twice))
+        return true;
     }
     return false;
   }

@@ -22,7 +22,12 @@ const COST = { up: 0, across: 1, down: 2 };
 const outlook = new Outlook();
 
 /** Offers each way on from a stop, the most natural one last. */
-function offerHops(stop: Stop, state: State, card: number | undefined, offer: (next: Stop, cost: number) => void): void {
+function offerHops(
+  stop: Stop,
+  state: State,
+  card: number | undefined,
+  offer: (next: Stop, cost: number) => void,
+): void {
   const go = (code: number, done: number, rise: number, cost: number) =>
     offer({ done, heights: stop.heights + rise * heightStep(code), hop: { code, goesUp: rise > 0 }, from: stop }, cost);
   outlook.look(state, stop.heights);
@@ -32,7 +37,8 @@ function offerHops(stop: Stop, state: State, card: number | undefined, offer: (n
     go(safe, stop.done, 1, COST.up);
     return;
   }
-  for (const code of codesIn(outlook.downA & ~outlook.safe, outlook.downB & ~outlook.safe)) go(code, stop.done, -1, COST.down);
+  for (const code of codesIn(outlook.downA & ~outlook.safe, outlook.downB & ~outlook.safe))
+    go(code, stop.done, -1, COST.down);
   for (const code of looseUps) go(code, stop.done, 1, COST.up);
   if (card === undefined) return;
   const [next, up] = card < TWIN_B ? [outlook.nextA, outlook.upA] : [outlook.nextB, outlook.upB];

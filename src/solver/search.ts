@@ -2,7 +2,7 @@ import { Commits } from "./commits.ts";
 import { Proofs } from "./proofs.ts";
 import { type Commit, Setup, State, statesByDepth } from "./state.ts";
 import { highKey, lowKey, Table } from "./table.ts";
-import { reachOf } from "./talon.ts";
+import { EVERY_SLOT, NO_TALON, reachOf } from "./talon.ts";
 
 export const LOST = 0;
 export const WON = 1;
@@ -10,10 +10,9 @@ export const OUT_OF_NODES = 2;
 export type Outcome = typeof LOST | typeof WON | typeof OUT_OF_NODES;
 
 const TABLE_BITS = 21;
-/** Stands in for the wanted slots once the talon is empty. */
-const NO_TALON = 1 << 24;
-const EVERY_SLOT = (2 << 24) - 1;
-export const T = { stubborn: 100, g: 3, first: 200, grow: 1.2, noise: 40 };
+/** The costlier proofs are tried when a state has eaten this many nodes, and again each time that has doubled. */
+const STUBBORN_NODES = 60;
+const NODES_PER_CLOCK_CHECK = 256;
 
 /**
  * Depth-first search over irreversible moves. Those never lead in a circle, so a state that has failed is lost for good
@@ -33,7 +32,8 @@ export class Search {
   private nodeLimit = 0;
   private readonly table = new Table(TABLE_BITS);
   private usesProofs = false;
-  readonly proofs = new Proofs(this.setup);
+  private areProofsReady = false;
+  private readonly proofs = new Proofs(this.setup);
   private readonly path = new Int32Array(this.states.length);
   private pathLength = 0;
 
@@ -41,7 +41,7 @@ export class Search {
   reset(): void {
     this.nodes = 0;
     this.table.clear();
-    this.proofs.reset(this.root);
+    this.areProofsReady = false;
   }
 
   /** Searches for at most this many more nodes, from the root or after the given moves. */
@@ -59,7 +59,9 @@ export class Search {
 
   /** The same, but it also asks the easier games, which pays only once a position has proved hard. */
   runWithProofs(nodes: number): Outcome {
-    if (this.proofs.provesLoss(this.root, nodes)) return LOST;
+    if (!this.areProofsReady) this.proofs.reset(this.root);
+    this.areProofsReady = true;
+    if (this.proofs.losingSlots(this.root, nodes) !== 0) return LOST;
     this.usesProofs = true;
     const outcome = this.run(nodes);
     this.usesProofs = false;
@@ -90,7 +92,7 @@ export class Search {
     if (wanted === 0) return LOST;
     if (this.nodes >= this.nodeLimit) return OUT_OF_NODES;
     const firstNode = this.nodes++;
-    if ((firstNode & 4095) === 4095 && performance.now() >= this.deadline) this.nodeLimit = 0;
+    if (this.nodes % NODES_PER_CLOCK_CHECK === 0 && performance.now() >= this.deadline) this.nodeLimit = 0;
     if (this.usesProofs && knownToLose === 0 && this.proofs.isPlainlyLost(state)) {
       table.set(low, high, EVERY_SLOT);
       return LOST;
@@ -100,16 +102,14 @@ export class Search {
     commits.collect(state, wanted);
     const end = commits.top;
     const next = this.states[depth + 1]!;
-    let askAfter = this.usesProofs ? T.stubborn : 1e9;
-    let losing = wanted;
+    let askAfter = STUBBORN_NODES;
+    let losing = 0;
     for (let index = first; index < end; index++) {
       const spent = this.nodes - firstNode;
-      if (spent > askAfter) {
-        askAfter = spent * T.g;
-        if (this.proofs.provesLoss(state, spent)) {
-          losing = EVERY_SLOT;
-          break;
-        }
+      if (this.usesProofs && spent > askAfter) {
+        askAfter = 2 * spent;
+        losing = this.proofs.losingSlots(state, spent);
+        if (losing !== 0) break;
       }
       const commit = commits.pickBest(index, end);
       next.follow(state, commit);
@@ -120,7 +120,7 @@ export class Search {
       }
     }
     commits.top = first;
-    table.set(low, high, knownToLose | losing);
+    table.set(low, high, knownToLose | wanted | losing);
     return LOST;
   }
 }

@@ -2,7 +2,10 @@ import { type Search, WON } from "./search.ts";
 import { type Commit, cardIn, goesUp, State } from "./state.ts";
 import { drawsToReach } from "./talon.ts";
 
-export const S = { stride: 3, nodes: 60, drawCost: 8, snoise: 10, rounds: 1 };
+const STRIDE = 4;
+const NODES_PER_TRY = 60;
+const DRAW_COST = 24;
+const NOISE = 15;
 
 /** The moves that a path adds to the 52 that every win needs: draws, and moves to columns. */
 function lengthOf(root: State, path: readonly Commit[]): number {
@@ -24,11 +27,10 @@ export function shorten(search: Search, found: Commit[]): Commit[] {
   const { order } = search.commits;
   let best = found;
   let bestLength = lengthOf(search.root, best);
-  order.drawCost = S.drawCost;
-  order.noise = S.snoise;
-  for (let round = 0; round < S.rounds; round++)
-  for (let kept = 0; kept < best.length - S.stride; kept += S.stride) {
-    if (search.run(S.nodes, best.slice(0, kept)) !== WON) continue;
+  order.drawCost = DRAW_COST;
+  order.noise = NOISE;
+  for (let kept = 0; kept < best.length - STRIDE; kept += STRIDE) {
+    if (search.run(NODES_PER_TRY, best.slice(0, kept)) !== WON) continue;
     const path = search.winningPath();
     const length = lengthOf(search.root, path);
     if (length < bestLength) [best, bestLength] = [path, length];

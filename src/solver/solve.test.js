@@ -6,10 +6,13 @@ import { parseBoard } from "../rules/board-text.ts";
 import { deal } from "../rules/deal.ts";
 import { after, legalMoves, replay } from "../rules/moves.ts";
 import { faceDownCount, foundationTotal, isWon, talonOf } from "../rules/position.ts";
+import { Proofs } from "./proofs.ts";
 import { Search, WON } from "./search.ts";
 import { solve } from "./solve.ts";
+import { Setup, State } from "./state.ts";
 import { isStuck } from "./stuck.ts";
 import { Table } from "./table.ts";
+import { reachOf } from "./talon.ts";
 
 const rowsOf = (file) => readTestFile(`data/${file}`).trim().split("\n");
 const knownPositions = rowsOf("positions.jsonl").map((row) => JSON.parse(row));
@@ -21,13 +24,16 @@ function checkedVerdict(position) {
 }
 
 test.each([3, 1])("numbered deals get their known verdicts, and every line wins (draw %i)", (draw) => {
-  for (const [number, verdict] of rowsOf(`draw${draw}.tsv`).slice(1).map((row) => row.split("\t"))) {
+  for (const [number, verdict] of rowsOf(`draw${draw}.tsv`)
+    .slice(1)
+    .map((row) => row.split("\t"))) {
     expect(checkedVerdict(deal(Number(number), draw)), `deal ${number}`).toBe(verdict);
   }
 });
 
 test("mid-game positions get their known verdicts", () => {
-  for (const { board: text, draw, verdict } of knownPositions) expect(checkedVerdict(parseBoard(text, draw)), text).toBe(verdict);
+  for (const { board: text, draw, verdict } of knownPositions)
+    expect(checkedVerdict(parseBoard(text, draw)), text).toBe(verdict);
 });
 
 test.each([
@@ -85,16 +91,42 @@ test("a full table evicts, and never answers for another key", () => {
 });
 
 test("stuck means that no sequence of moves makes progress", () => {
-  expect(["no-moves-left", "take-a-card-back", "nearly-won"].map((name) => isStuck(board(name)))).toEqual([true, false, false]);
+  expect(["no-moves-left", "take-a-card-back", "nearly-won"].map((name) => isStuck(board(name)))).toEqual([
+    true,
+    false,
+    false,
+  ]);
   let stuck = 0;
   for (const { board: text, draw } of knownPositions) {
     let start = parseBoard(text, draw);
-    for (let turn = 0; turn < 150; turn++) start = after(start, legalMoves(start).at(-1 - (turn % 3)) ?? legalMoves(start)[0]);
+    for (let turn = 0; turn < 150; turn++)
+      start = after(start, legalMoves(start).at(-1 - (turn % 3)) ?? legalMoves(start)[0]);
     const isProgress = (position) =>
-      faceDownCount(position) < faceDownCount(start) || talonOf(position).length < talonOf(start).length || foundationTotal(position) > foundationTotal(start);
+      faceDownCount(position) < faceDownCount(start) ||
+      talonOf(position).length < talonOf(start).length ||
+      foundationTotal(position) > foundationTotal(start);
     const canProgress = explore(start, isProgress);
     if (canProgress !== null) expect(isStuck(start), text).toBe(!canProgress);
     if (canProgress === false) stuck++;
   }
   expect(stuck).toBeGreaterThan(10);
+});
+
+test("a proof that depends on the waste says nothing of the same cards under another waste", () => {
+  const setup = new Setup();
+  const proofs = new Proofs(setup);
+  let rescued = 0;
+  for (let number = 1; number <= 150; number++) {
+    const opening = deal(number);
+    const root = new State(setup).load(opening);
+    proofs.reset(root);
+    const losing = proofs.losingSlots(root, 2000);
+    for (const cut of losing ? [1, 2] : []) {
+      const shifted = { ...opening, waste: opening.stock.slice(0, cut), stock: opening.stock.slice(cut) };
+      if (solve(shifted, { nodes: 2000 }).verdict !== "winnable") continue;
+      expect(reachOf(root.talon, cut, 3) & ~losing, `deal ${number}`).not.toBe(0);
+      rescued++;
+    }
+  }
+  expect(rescued).toBeGreaterThan(0);
 });

@@ -3,7 +3,7 @@ import type { Position } from "../rules/position.ts";
 import { ALL_UP } from "./bits.ts";
 import { lineOf } from "./line.ts";
 import { cheapestRoute } from "./route.ts";
-import { LOST, OUT_OF_NODES, type Outcome, Search, T, WON } from "./search.ts";
+import { LOST, OUT_OF_NODES, type Outcome, Search, WON } from "./search.ts";
 import { shorten } from "./shorten.ts";
 
 export type Verdict = "winnable" | "unwinnable" | "unknown";
@@ -24,6 +24,11 @@ export interface Solution {
 
 const VERDICTS: Record<Outcome, Verdict> = { [LOST]: "unwinnable", [WON]: "winnable", [OUT_OF_NODES]: "unknown" };
 
+const FIRST_RUN_NODES = 200;
+const RUN_GROWTH = 1.15;
+/** Taken in turn: some wins lie just off the usual order, and some far from it. */
+const NOISE = [30, 70, 140];
+
 let shared: Search | undefined;
 
 /** Wins are found either fast or very late, so the search keeps starting again, with noise and a little more room. */
@@ -36,11 +41,12 @@ function decide(position: Position, { nodes = Infinity, milliseconds = Infinity 
   search.deadline = performance.now() + milliseconds;
   order.seed(1);
   order.noise = order.drawCost = 0;
-  let outcome = search.run(Math.min(T.first, nodes));
-  for (let room = T.first; outcome === OUT_OF_NODES; room *= T.grow) {
+  let outcome = search.run(Math.min(FIRST_RUN_NODES, nodes));
+  for (let run = 0; outcome === OUT_OF_NODES; run++) {
     if (search.nodes >= nodes || performance.now() >= search.deadline) break;
-    order.noise = T.noise;
-    outcome = search.runWithProofs(Math.min(Math.floor(room), nodes - search.nodes));
+    order.noise = NOISE[run % NOISE.length]!;
+    const room = Math.floor(FIRST_RUN_NODES * RUN_GROWTH ** run);
+    outcome = search.runWithProofs(Math.min(room, nodes - search.nodes));
   }
   return [search, outcome];
 }
@@ -53,6 +59,7 @@ export function solve(position: Position, budget: Budget = {}): Solution {
   const [search, outcome] = decide(position, budget);
   const { nodes } = search;
   if (outcome !== WON) return { verdict: VERDICTS[outcome], moves: [], nodes };
+  search.deadline = Infinity;
   const path = shorten(search, search.winningPath());
   const route = cheapestRoute(search.root, path, (heights) => heights === ALL_UP);
   return { verdict: "winnable", moves: lineOf(position, route), nodes };

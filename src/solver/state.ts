@@ -9,7 +9,8 @@ import { bitOf, codeOf, heightStep, KINGS, SUIT_ORDER, TWIN_B } from "./bits.ts"
 export type Commit = number;
 export const COMMIT_BITS = 23;
 
-export const commitOf = (code: number, goesUp: boolean, heights: number): Commit => code | (goesUp ? 64 : 0) | (heights << 7);
+export const commitOf = (code: number, goesUp: boolean, heights: number): Commit =>
+  code | (goesUp ? 64 : 0) | (heights << 7);
 export const cardIn = (commit: Commit): number => commit & 63;
 export const goesUp = (commit: Commit): boolean => (commit & 64) !== 0;
 export const heightsIn = (commit: Commit): number => (commit >> 7) & 0xffff;
@@ -57,7 +58,10 @@ export class State {
     const { setup } = this;
     this.copy(new State(setup));
     setup.draw = position.draw;
-    this.heights = SUIT_ORDER.reduce((heights, suit, index) => heights | (position.foundations[suit] << (4 * index)), 0);
+    this.heights = SUIT_ORDER.reduce(
+      (heights, suit, index) => heights | (position.foundations[suit] << (4 * index)),
+      0,
+    );
     this.cut = position.waste.length;
     this.openA = this.openB = (1 << (2 * KING)) - 1;
     talonOf(position).forEach((card, slot) => {

@@ -1,7 +1,6 @@
 import { foundationTotal, isWon, type Position } from "../rules/position.ts";
-import { bitOf, heightStep } from "./bits.ts";
+import { bitOf, codesIn, heightStep } from "./bits.ts";
 import { Outlook } from "./outlook.ts";
-import { codesIn } from "./bits.ts";
 import { commitOf, Setup, State } from "./state.ts";
 import { reachOf } from "./talon.ts";
 
@@ -30,14 +29,23 @@ export function isStuck(position: Position): boolean {
     const { nextA, nextB, upA, upB, downA, downB, placeable } = outlook;
     const playable = codesIn(state.stockA & (nextA | placeable), state.stockB & (nextB | placeable));
     if (playable.some((code) => reach & bitOf(start.setup.home[code]!))) return false;
-    for (const [typesA, typesB, goesUp] of [[upA, upB, true], [placeable, placeable, false]] as const) {
+    for (const [typesA, typesB, goesUp] of [
+      [upA, upB, true],
+      [placeable, placeable, false],
+    ] as const) {
       for (const code of codesIn(state.lockedA & typesA, state.lockedB & typesB)) {
         if (state.depthUnder(code) > 0) return false;
         add(state, (next) => next.follow(state, commitOf(code, goesUp, state.heights)));
       }
     }
-    for (const code of codesIn(upA & ~state.lockedA, upB & ~state.lockedB)) add(state, (next) => { next.heights += heightStep(code); });
-    for (const code of codesIn(downA, downB)) add(state, (next) => { next.heights -= heightStep(code); });
+    for (const code of codesIn(upA & ~state.lockedA, upB & ~state.lockedB))
+      add(state, (next) => {
+        next.heights += heightStep(code);
+      });
+    for (const code of codesIn(downA, downB))
+      add(state, (next) => {
+        next.heights -= heightStep(code);
+      });
   }
   return !isWon(position);
 }

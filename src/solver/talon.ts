@@ -1,6 +1,10 @@
 // The stock and waste as one 24-bit mask: bit i is set while the card that began in slot i is still there.
 import { countBits, highestBit } from "./bits.ts";
 
+/** Stands in for the slots that can be reached once the talon is empty. */
+export const NO_TALON = 1 << 24;
+export const EVERY_SLOT = 2 * NO_TALON - 1;
+
 const HALF = 12;
 const HALF_MASK = (1 << HALF) - 1;
 

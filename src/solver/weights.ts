@@ -36,7 +36,6 @@ export const WEIGHTS = {
   stockUpNextReachable: -1.2,
   digPerRank: 3,
   digWithOneParent: 4.7,
-  emptyWhileKingFits: 1.6
+  emptyWhileKingFits: 1.6,
 };
 export type Weights = typeof WEIGHTS;
-

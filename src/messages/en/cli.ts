@@ -7,9 +7,19 @@ export const cli = {
   movesNeedOneGame: "--moves needs a single game.",
   gameName: (start: Start): string => ("deal" in start ? `Deal ${start.deal}, draw ${start.draw}: ` : "This board: "),
   verdict: (verdict: Verdict, moves: number) =>
-    ({ winnable: `winnable in ${count(moves, "move")}`, unwinnable: "unwinnable", unknown: "unknown (out of time)" })[verdict],
-  summary(won: number, lost: number, undecided: number, rate: { share: number; interval: number[] } | null, seconds: number) {
-    const share = rate ? ` (${percent(rate.share, 2)}, 95% interval ${rate.interval.map((end) => percent(end, 2)).join(" to ")})` : "";
+    ({ winnable: `winnable in ${count(moves, "move")}`, unwinnable: "unwinnable", unknown: "unknown (out of time)" })[
+      verdict
+    ],
+  summary(
+    won: number,
+    lost: number,
+    undecided: number,
+    rate: { share: number; interval: number[] } | null,
+    seconds: number,
+  ) {
+    const share = rate
+      ? ` (${percent(rate.share, 2)}, 95% interval ${rate.interval.map((end) => percent(end, 2)).join(" to ")})`
+      : "";
     return `${won} of ${won + lost} won${share}; ${undecided} undecided; ${seconds.toFixed(1)} s`;
   },
   serving: (address: string) => `Jielong is at ${address}  (Ctrl-C stops it)`,

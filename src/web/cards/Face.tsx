@@ -35,8 +35,14 @@ function Picture({ card, look }: FaceProps) {
     return (
       <>
         <rect class="court-frame" {...box} rx="1.5" />
-        <svg {...box} viewBox={`0 0 ${FIGURE.width} ${FIGURE.height}`} preserveAspectRatio="xMidYMin slice" aria-hidden="true">
-<image href={figure} {...FIGURE} /></svg>
+        <svg
+          {...box}
+          viewBox={`0 0 ${FIGURE.width} ${FIGURE.height}`}
+          preserveAspectRatio="xMidYMin slice"
+          aria-hidden="true"
+        >
+          <image href={figure} {...FIGURE} />
+        </svg>
       </>
     );
   }

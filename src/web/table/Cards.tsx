@@ -83,7 +83,7 @@ export function Cards({ layout, position, isFreshDeal }: CardsProps) {
     <div class={classes("cards", isResized && "still")}>
       {order.map((card) => {
         const place = layout.places.get(card) as Place;
-const isUncovered = lifted?.pile === place.pile && lifted.depth === place.depth + 1 && place.showing !== "back";
+        const isUncovered = lifted?.pile === place.pile && lifted.depth === place.depth + 1 && place.showing !== "back";
         return (
           <TableCard
             {...place}

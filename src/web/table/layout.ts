@@ -129,7 +129,7 @@ export function layOut(position: Position, viewport: Size, { stockOnRight, large
       const downs = Math.min(depth, column.down.length);
       const y = columnTop + Math.round((downs * steps.down + (depth - downs) * steps.up) * width);
       if (depth < column.down.length) return { y, showing: "back" };
-return { y, showing: depth - downs < column.up.length - 1 ? "covered" : "face" };
+      return { y, showing: depth - downs < column.up.length - 1 ? "covered" : "face" };
     });
   }
   return { viewport, card, look, piles, places };
