@@ -1,4 +1,4 @@
-// Fits the weights of the search's move order, to win the most deals with almost no backtracking.
+// Fits the weights of the search's move order, to win the most deals without ever taking back a move that turned a card up.
 // Usage: node bench/tune-order.js [rounds], then paste the result into src/solver/weights.ts.
 import { deal } from "../dist/rules/deal.js";
 import { Search, WON } from "../dist/solver/search.js";
@@ -8,10 +8,12 @@ import { WEIGHTS } from "../dist/solver/weights.js";
 const FIRST_TUNING_DEAL = 100_001;
 const DEALS_PER_ROUND = 1500;
 const PAIRS_PER_ROUND = 12;
-const NODES = 70;
+const NODES = 90;
 
 const rounds = Number(process.argv[2] ?? 150);
 const search = new Search();
+search.peekLimit = 0;
+search.stopsWhenAllFaceUp = true;
 const names = Object.keys(WEIGHTS);
 /** Weights that multiply a count move in smaller steps. */
 const stepOf = (name) => (/per[A-Z]|Per[A-Z]/.test(name) ? 1.2 : 6);

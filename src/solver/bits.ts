@@ -71,3 +71,5 @@ export function codesIn(typesA: number, typesB: number): number[] {
   for (let rest = typesB; rest; rest &= rest - 1) codes.push(lowestBit(rest) + TWIN_B);
   return codes;
 }
+
+export const totalOf = (heights: number) => (heights & 15) + ((heights >> 4) & 15) + ((heights >> 8) & 15) + (heights >> 12);

@@ -70,6 +70,11 @@ export class Commits {
     return entry & COMMIT_MASK;
   }
 
+  /** The order's score for an entry. */
+  scoreAt(index: number): number {
+    return this.stack[index]! >> COMMIT_BITS;
+  }
+
   /** Among safe cards that can go up, one that may go with nothing else tried, or −1. */
   private forcedCard(state: State, wanted: number, safeA: number, safeB: number): number {
     if (safeA & state.lockedA) return lowestBit(safeA & state.lockedA);

@@ -261,7 +261,7 @@ export class RelaxedGame {
 
   private continueAfterUp(depth: number, flood: number, code: number, heights: number): boolean {
     const state = this.states[depth]!;
-    if (((code < TWIN_B ? state.lockedA : state.lockedB) & bitOf(code)) === 0) {
+    if (!state.isLocked(code)) {
       this.enqueue(state, flood, heights + heightStep(code), this.once, this.twice);
       return false;
     }

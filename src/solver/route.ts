@@ -1,3 +1,5 @@
+import { commitOf, goesUp } from "./state.ts";
+import { landingOf } from "./walk.ts";
 import { bitOf, codesIn, heightStep, TWIN_B } from "./bits.ts";
 import { Outlook } from "./outlook.ts";
 import { type Commit, cardIn, State } from "./state.ts";
@@ -80,4 +82,20 @@ function hopsTo(goal: Stop): Hop[] {
   const hops: Hop[] = [];
   for (let stop: Stop | null = goal; stop?.hop; stop = stop.from) hops.push(stop.hop);
   return hops.reverse();
+}
+
+/** The fewest hops that end with this move and lead to the same state as it does, up to reversible moves. */
+export function routeToMake(root: State, commit: Commit): Hop[] {
+  const code = cardIn(commit);
+  const goal = landingOf(root, commit);
+  const stops = new Map<number, Stop>([[root.heights, { done: 0, heights: root.heights, hop: null, from: null }]]);
+  for (const stop of stops.values()) {
+    const offers: Stop[] = [];
+    offerHops(stop, root, code, (next) => offers.unshift(next));
+    const made = offers.filter((next) => next.done === 1 && landingOf(root, commitOf(code, next.heights !== stop.heights, stop.heights)) === goal);
+    const best = made.find((next) => next.hop?.goesUp === goesUp(commit)) ?? made[0];
+    if (best) return hopsTo(best);
+    for (const next of offers) if (next.done === 0 && !stops.has(next.heights)) stops.set(next.heights, next);
+  }
+  throw new Error("The solver found a move that it cannot play.");
 }

@@ -1,6 +1,6 @@
 import { Commits } from "./commits.ts";
 import { Proofs } from "./proofs.ts";
-import { type Commit, Setup, State, statesByDepth } from "./state.ts";
+import { type Commit, cardIn, Setup, State, statesByDepth } from "./state.ts";
 import { highKey, lowKey, Table } from "./table.ts";
 import { EVERY_SLOT, NO_TALON, reachOf } from "./talon.ts";
 
@@ -29,6 +29,12 @@ export class Search {
   /** The time, by `performance.now()`, at which a run stops as if it were out of nodes. */
   deadline = Infinity;
   nodes = 0;
+  /** How often the search has taken back a move that turned a card up, which a player could not do. */
+  peeks = 0;
+  /** A run stops, as if it were out of nodes, when it has peeked more often than this. */
+  peekLimit = Infinity;
+  /** Whether to count it as a win when no card is face down. That is nearly always so, which is enough for a sample. */
+  stopsWhenAllFaceUp = false;
   private nodeLimit = 0;
   private readonly table = new Table(TABLE_BITS);
   private usesProofs = false;
@@ -39,7 +45,7 @@ export class Search {
 
   /** Forgets all that was learnt. Call it whenever the root or the setup has changed. */
   reset(): void {
-    this.nodes = 0;
+    this.nodes = this.peeks = 0;
     this.table.clear();
     this.areProofsReady = false;
   }
@@ -80,7 +86,7 @@ export class Search {
   private visit(depth: number, reach: number): Outcome {
     const { commits, table } = this;
     const state = this.states[depth]!;
-    if (state.columns === 0 && state.talon === 0) {
+    if (this.stopsWhenAllFaceUp ? state.isAllFaceUp() : state.columns === 0 && state.talon === 0) {
       this.pathLength = depth;
       return WON;
     }
@@ -118,6 +124,7 @@ export class Search {
         this.path[depth] = commit;
         return outcome;
       }
+      if (next.talon === state.talon && state.depthUnder(cardIn(commit)) > 0 && ++this.peeks > this.peekLimit) return OUT_OF_NODES;
     }
     commits.top = first;
     table.set(low, high, knownToLose | wanted | losing);

@@ -108,8 +108,16 @@ export class State {
     else this.unlock(code);
   }
 
+  isAllFaceUp(): boolean {
+    return (this.columns & 0o6666666) === 0;
+  }
+
   isInStock(code: number): boolean {
     return ((code < TWIN_B ? this.stockA : this.stockB) & bitOf(code)) !== 0;
+  }
+
+  isLocked(code: number): boolean {
+    return ((code < TWIN_B ? this.lockedA : this.lockedB) & bitOf(code)) !== 0;
   }
 
   /** How many face-down cards lie under a locked one. */

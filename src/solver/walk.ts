@@ -1,6 +1,6 @@
-import { heightStep, lowestBit, TWIN_B } from "./bits.ts";
-import type { Outlook } from "./outlook.ts";
-import type { State } from "./state.ts";
+import { heightStep, lowestBit, TWIN_B, totalOf } from "./bits.ts";
+import { Outlook } from "./outlook.ts";
+import { type Commit, cardIn, State } from "./state.ts";
 
 const ALL_HEIGHTS = 14 ** 4;
 
@@ -39,4 +39,35 @@ export class Walk {
     this.heights[this.length] = heights;
     this.cameFrom[this.length++] = from;
   }
+}
+
+const walk = new Walk();
+const outlook = new Outlook();
+
+/** All the heights that reversible moves reach, leaving safe cards up. The result is valid until the next call. */
+function stopsOf(state: State): Uint16Array {
+  walk.begin(state.heights);
+  for (let stop = 0; stop < walk.length; stop++) {
+    outlook.look(state, walk.heights[stop]!);
+    walk.extend(stop, state, outlook, outlook.safe);
+  }
+  return walk.heights.subarray(0, walk.length);
+}
+
+/** The stop with the most cards up. It is the same from wherever the walk begins, so it can stand for them all. */
+export const highestStop = (state: State): number =>
+  stopsOf(state).reduce((best, heights) => ((totalOf(heights) - totalOf(best) || heights - best) > 0 ? heights : best));
+
+/** The highest stop after a move, leaving aside the card that it turns up. Moves of one card that share it are alike. */
+export function landingOf(state: State, commit: Commit): number {
+  const code = cardIn(commit);
+  const moved = new State(state.setup);
+  moved.follow(state, commit);
+  if (state.isLocked(code) && state.depthUnder(code) > 0) {
+    const { heights } = moved;
+    moved.copy(state);
+    moved.flipLocked(code);
+    moved.heights = heights;
+  }
+  return highestStop(moved);
 }

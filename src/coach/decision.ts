@@ -1,0 +1,53 @@
+import { hiddenCardsOf, standInFor, type View } from "../game/view.ts";
+import type { Card } from "../rules/cards.ts";
+import type { Position } from "../rules/position.ts";
+import { reachableCards } from "../rules/talon.ts";
+import { Sampler } from "../solver/sampler.ts";
+import { type Plan, planOf } from "./plan.ts";
+import type { Entrant } from "./race.ts";
+import type { Situation } from "./tips.ts";
+
+export interface Option extends Entrant {
+  readonly plan: Plan;
+}
+
+let shared: Sampler | undefined;
+
+/** What there is to choose from in a view. It borrows the one sampler, so use it up before making another. */
+export class Decision {
+  readonly view: View;
+  /** Its hidden cards are made up, and nothing that is said or chosen may depend on them. */
+  readonly position: Position;
+  readonly sampler: Sampler;
+  /** Every irreversible move, with the draws and reversible moves that it needs first. */
+  readonly options: readonly Option[];
+  readonly #hidden: ReadonlySet<Card>;
+
+  constructor(view: View) {
+    shared ??= new Sampler();
+    const sampler = shared;
+    this.view = view;
+    this.position = standInFor(view);
+    this.#hidden = new Set(hiddenCardsOf(this.position, view.unseenStock));
+    this.sampler = sampler;
+    sampler.load(this.position, view.unseenStock);
+    this.options = sampler.choices().map((entrant) => ({ ...entrant, plan: planOf(this.position, sampler.movesFor(entrant.choice)) }));
+  }
+
+  reachable = (position: Position): Card[] =>
+    reachableCards(position)
+      .map(({ card }) => card)
+      .filter((card) => !this.#hidden.has(card));
+
+  situationOf(plan: Plan): Situation {
+    const rivals = this.options.map((option) => option.plan).filter((rival) => rival.card !== plan.card);
+    return { rivals, reachable: this.reachable };
+  }
+
+  /** Whether the next draw would pass a playable card that the next pass will not bring round again. */
+  get drawForfeits(): boolean {
+    const { waste, stock, draw } = this.position;
+    const isOffBeat = waste.length % draw !== 0 && stock.length > 0;
+    return isOffBeat && this.options.some(({ plan }) => plan.card === waste.at(-1));
+  }
+}

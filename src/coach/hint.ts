@@ -1,0 +1,103 @@
+import type { View } from "../game/view.ts";
+import { type Card, KING, rankOf } from "../rules/cards.ts";
+import { after, type CardMove, type Move, movedCard, movesOf, safeMoves } from "../rules/moves.ts";
+import { isWon, type Position } from "../rules/position.ts";
+import { reachableCards } from "../rules/talon.ts";
+import { DRAW } from "../solver/sampler.ts";
+import { Decision, type Option } from "./decision.ts";
+import { type Plan, planOf } from "./plan.ts";
+import { mean, race } from "./race.ts";
+import type { Merit, TipNumber } from "./reasons.ts";
+import { meritsOf, TIPS } from "./tips.ts";
+
+export type Advice =
+  | { readonly kind: "move"; readonly plan: Plan; readonly merit: Merit }
+  | { readonly kind: "look"; readonly unseen: number }
+  | { readonly kind: "pass"; readonly card: Card }
+  | { readonly kind: "stuck" | "won" };
+
+export interface Hint {
+  /** They end with progress that cannot be undone, so following hints never goes in a circle. */
+  readonly moves: readonly Move[];
+  readonly tip: TipNumber | null;
+  readonly advice: Advice;
+}
+
+/** Picks among the options, or null to draw on. `merit` stands when no tip speaks for the pick. */
+export type Chooser = (decision: Decision) => { option: Option | null; merit: Merit };
+
+const moveHint = (plan: Plan, tip: TipNumber | null, merit: Merit): Hint => ({ moves: plan.moves, tip, advice: { kind: "move", plan, merit } });
+
+function safeHint(position: Position): Hint | undefined {
+  const [move] = safeMoves(position).sort((a, b) => rankOf(movedCard(a)) - rankOf(movedCard(b)));
+  if (!move) return undefined;
+  const plan = planOf(position, [move]);
+  return rankOf(plan.card) <= 2 && plan.from !== "waste" ? moveHint(plan, 2, { code: "low-card" }) : moveHint(plan, 3, { code: "safe" });
+}
+
+/** A move between columns that turns a card up and takes no place that a card in view wants. */
+function plainlyGood({ options }: Decision): Option | undefined {
+  const isPlain = ({ plan }: Option) =>
+    plan.digs > 0 &&
+    plan.moves.length === 1 &&
+    plan.to !== "F" &&
+    rankOf(plan.card) !== KING &&
+    !options.some((other) => other.plan.to === plan.to && other.plan.card !== plan.card);
+  return options.find(isPlain);
+}
+
+/** A playable card that taking this one brings within reach of the stock. */
+function newlyReachable(decision: Decision, plan: Plan): Card | undefined {
+  if (plan.from !== "waste" || decision.view.unseenStock > 0) return undefined;
+  const before = decision.reachable(decision.position);
+  const reached = reachableCards(after(plan.before, plan.moves.at(-1) as CardMove));
+  return reached.find(({ card, position }) => !before.includes(card) && movesOf(position, card).length > 0)?.card;
+}
+
+export function explain(decision: Decision, plan: Plan, fallback: Merit): Hint {
+  const [best] = meritsOf(plan, decision.situationOf(plan));
+  if (best) return moveHint(plan, best.tip, best.merit);
+  const reached = fallback.code === "tested-best" && newlyReachable(decision, plan);
+  return moveHint(plan, null, reached ? { code: "brings-within-reach", reached } : fallback);
+}
+
+/** With nothing irreversible left, all that remains is to send up what can go. */
+function lastResort(decision: Decision): Hint {
+  const moves = decision.sampler.movesToHighest();
+  if (moves.length === 0) return { moves, tip: null, advice: { kind: isWon(decision.position) ? "won" : "stuck" } };
+  return moveHint(planOf(decision.position, moves), null, { code: "only-move" });
+}
+
+/** The steps that the coach and the tips player share. They differ only in how they choose among real options. */
+export function adviseWith(choose: Chooser, view: View): Hint {
+  const decision = new Decision(view);
+  const safe = safeHint(decision.position);
+  if (safe) return safe;
+  if (view.unseenStock > 0) {
+    const plain = plainlyGood(decision);
+    const merit = plain && TIPS[1].for(plain.plan, decision.situationOf(plain.plan));
+    if (plain && merit) return moveHint(plain.plan, 1, merit);
+    if (!decision.drawForfeits) return { moves: ["D"], tip: null, advice: { kind: "look", unseen: view.unseenStock } };
+  }
+  if (decision.options.length === 0) return lastResort(decision);
+  const { option, merit } = choose(decision);
+  if (option) return explain(decision, option.plan, merit);
+  return { moves: ["D"], tip: null, advice: { kind: "pass", card: view.waste.at(-1) as Card } };
+}
+
+/** With every card known, many moves win alike, and the one that needs the fewest clicks is the kindest. */
+const PROMISE_PER_CLICK = 12;
+
+export const bySampling: Chooser = ({ sampler, options, view }) => {
+  const clickCost = sampler.isAllKnown ? PROMISE_PER_CLICK : 0;
+  const entrants = options.map(({ choice, promise, plan }) => ({ choice, promise: promise - clickCost * plan.moves.length }));
+  if (view.unseenStock > 0) entrants.push({ choice: DRAW, promise: 0 });
+  const winner = race(sampler, entrants);
+  const option = options.find(({ choice }) => choice === winner.choice) ?? null;
+  if (entrants.length === 1) return { option, merit: { code: "only-move" } };
+  if (mean(winner.values) === 0) return { option, merit: { code: "long-shot" } };
+  return { option, merit: { code: sampler.isAllKnown ? "keeps-win" : "tested-best" } };
+};
+
+/** The coach's advice. A view holds no hidden card, so it cannot peek, and the same view always gets the same hint. */
+export const hint = (view: View): Hint => adviseWith(bySampling, view);

@@ -1,0 +1,23 @@
+import type { View } from "../game/view.ts";
+import { adviseWith, type Chooser, type Hint } from "./hint.ts";
+import type { Plan } from "./plan.ts";
+import type { TipNumber } from "./reasons.ts";
+import { faultsOf, meritsOf } from "./tips.ts";
+
+/** How loudly each tip speaks, for a move or against it. */
+const VOICE: Record<TipNumber, number> = { 1: 2, 2: 3, 3: 1, 4: 1, 5: 2, 6: 4, 7: 2, 8: 2, 9: 4 };
+
+const byTips: Chooser = (decision) => {
+  const scoreOf = (plan: Plan) => {
+    const situation = decision.situationOf(plan);
+    const total = (findings: { tip: TipNumber }[]) => findings.reduce((sum, { tip }) => sum + VOICE[tip], 0);
+    // Where the tips are silent, the nearest move is as good as any.
+    return total(meritsOf(plan, situation)) - total(faultsOf(plan, situation)) - plan.moves.length / 100;
+  };
+  const scored = decision.options.map((option) => ({ option, score: scoreOf(option.plan) }));
+  const { option } = scored.reduce((best, each) => (each.score > best.score ? each : best));
+  return { option, merit: { code: "long-shot" } };
+};
+
+/** What a player who knows the nine tips, and searches nothing, would do. */
+export const tipsHint = (view: View): Hint => adviseWith(byTips, view);

@@ -1,0 +1,176 @@
+// The nine tips as code. Each looks only at face-up cards, seen stock cards and how many cards lie face down.
+import { type Card, DECK, fitsOn, isRed, KING, rankOf, suitOf } from "../rules/cards.ts";
+import { after, isSafeToSendUp, type Move, movedCard, movesOf, runFrom } from "../rules/moves.ts";
+import type { Position } from "../rules/position.ts";
+import type { Plan } from "./plan.ts";
+import type { Fault, Merit, TipNumber } from "./reasons.ts";
+
+export interface Situation {
+  /** Everything else that could be done instead. */
+  readonly rivals: readonly Plan[];
+  /** The seen cards that drawing brings to the top of the waste. */
+  readonly reachable: (position: Position) => readonly Card[];
+}
+
+interface Tip {
+  readonly for: (plan: Plan, situation: Situation) => Merit | false | undefined;
+  readonly against: (plan: Plan, situation: Situation) => Fault | false | undefined;
+}
+
+const isKing = (card: Card) => rankOf(card) === KING;
+const isUnsafeUp = ({ to, before, card }: Plan) => to === "F" && !isSafeToSendUp(before, card);
+const isPlainDig = (plan: Plan) => plan.digs > 0 && plan.preparation.length === 0 && !isUnsafeUp(plan);
+const areTwins = (a: Card, b: Card) => a !== b && rankOf(a) === rankOf(b) && isRed(a) === isRed(b);
+const hasEmptyColumn = ({ columns }: Position) => columns.some(({ up }) => up.length === 0);
+const positionAfter = ({ before, moves }: Plan) => after(before, moves.at(-1) as Move);
+
+/** Face-up cards that lie on face-down ones, from the deepest column first. */
+const blockers = ({ columns }: Position): Card[] =>
+  columns
+    .filter(({ down }) => down.length > 0)
+    .sort((a, b) => b.down.length - a.down.length)
+    .map(({ up }) => up[0] as Card);
+
+const stuckBlockers = (position: Position) => blockers(position).filter((card) => movesOf(position, card).length === 0);
+
+/** A card in view or within reach that has no place, and would fit on `parent`. */
+function waitingChild(parent: Card, position: Position, { reachable }: Situation): Card | undefined {
+  const isHomeless = (card: Card) => !position.columns.some(({ up }) => up.slice(-1).some((end) => fitsOn(card, end)));
+  return [...blockers(position), ...reachable(position)].find((card) => fitsOn(card, parent) && isHomeless(card));
+}
+
+function readyKing(plan: Plan, { reachable }: Situation): Card | undefined {
+  return hasEmptyColumn(plan.before) ? undefined : [...blockers(plan.before), ...reachable(plan.before)].find(isKing);
+}
+
+/** A stock card's merit when it lets a blocker move, at once or by way of one more stock card. */
+function unblocks(plan: Plan, { reachable }: Situation): Merit | undefined {
+  if (plan.from !== "waste") return undefined;
+  const next = positionAfter(plan);
+  const stuck = stuckBlockers(plan.before);
+  const freed = stuck.find((card) => movesOf(next, card).length > 0);
+  if (freed) return { code: "frees-card", freed, isUp: plan.to === "F" };
+  const links = plan.to === "F" ? [] : reachable(next).filter((card) => fitsOn(card, plan.card));
+  for (const link of links) {
+    const end = stuck.find((card) => fitsOn(card, link));
+    if (end) return { code: "starts-chain", link, freed: end };
+  }
+  return undefined;
+}
+
+/** For a King going to an empty column, the Kings of the other colour that could go instead of it. */
+function otherKings({ card, to, before }: Plan, { rivals }: Situation): Plan[] {
+  const isOnlyPlace = before.columns.filter(({ up }) => up.length === 0).length === 1;
+  if (!isKing(card) || to === "F" || !isOnlyPlace) return [];
+  return rivals.filter((rival) => isKing(rival.card) && rival.to !== "F" && isRed(rival.card) !== isRed(card));
+}
+
+/** A Queen that could go on the King next, if it does not bring one along. */
+function followerOf(plan: Plan, situation: Situation): Card | undefined {
+  const next = positionAfter(plan);
+  if (!next.columns.some(({ up }) => up.at(-1) === plan.card)) return undefined;
+  const heads = plan.before.columns.flatMap(({ up }) => up.slice(0, 1));
+  return [...heads, ...situation.reachable(next)].find((card) => fitsOn(card, plan.card));
+}
+
+/** A card that could need this one to lie on: one that is neither up nor already lying on a parent. */
+function strandedChild({ card, before }: Plan): Card | undefined {
+  const isPlaced = (child: Card) => before.columns.some(({ up }) => up.indexOf(child) > 0);
+  const isNextOrUp = (child: Card) => before.foundations[suitOf(child)] + 1 >= rankOf(child);
+  return DECK.find((child) => fitsOn(child, card) && !isNextOrUp(child) && !isPlaced(child));
+}
+
+export const TIPS: Record<TipNumber, Tip> = {
+  1: {
+    for: (plan) => isPlainDig(plan) && plan.before.stock.length > 0 && { code: "table-first" },
+    against(plan, { rivals }) {
+      const waiting = plan.from === "waste" && rivals.find(isPlainDig);
+      return waiting && { code: "skips-table", waiting: waiting.card };
+    },
+  },
+  2: {
+    for({ card, from, to, before }) {
+      if (rankOf(card) > 2 || to !== "F") return false;
+      if (from !== "waste") return { code: "low-card" };
+      return before.draw === 3 && { code: "low-card-from-waste" };
+    },
+    against: ({ card, from, to, before }) =>
+      rankOf(card) <= 2 && to === "F" && from === "waste" && before.draw === 3 && { code: "regroups-stock" },
+  },
+  3: {
+    for: (plan) => plan.to === "F" && (plan.from !== "waste" || plan.before.draw === 1) && !isUnsafeUp(plan) && { code: "safe" },
+    against: (plan) => isUnsafeUp(plan) && { code: "not-yet-safe" },
+  },
+  4: {
+    for(plan, situation) {
+      const { card, to, before, preparation } = plan;
+      const [last] = preparation.slice(-1);
+      const broughtBack = last && !last.endsWith("F") && movedCard(last);
+      if (broughtBack && to !== "F" && fitsOn(card, broughtBack)) return { code: "keeps-parent", parent: broughtBack, child: card };
+      const couldGoUp = to !== "F" && runFrom(before, card).length === 1 && before.foundations[suitOf(card)] + 1 === rankOf(card);
+      const child = couldGoUp && waitingChild(card, before, situation);
+      return child && { code: "keeps-parent", parent: card, child };
+    },
+    against(plan) {
+      const child = isUnsafeUp(plan) && strandedChild(plan);
+      return child && { code: "strands-child", child };
+    },
+  },
+  5: {
+    for({ card, from, to }, { rivals }) {
+      const rival = from !== "waste" && to !== "F" && rivals.find((other) => other.from === "waste" && other.to === to && areTwins(other.card, card));
+      return rival && { code: "column-before-waste", rival: rival.card };
+    },
+    against({ card, from, to }, { rivals }) {
+      const blocked = from === "waste" && to !== "F" && rivals.find((other) => other.from !== "waste" && other.to === to && areTwins(other.card, card));
+      return blocked && { code: "blocks-column", blocked: blocked.card };
+    },
+  },
+  6: {
+    for: (plan, situation) => (plan.digs > 0 ? { code: "turns-up" } : unblocks(plan, situation)),
+    against: (plan) => plan.digs > 0 && isUnsafeUp(plan) && { code: "risky-dig" },
+  },
+  7: {
+    for({ digs, from }, { rivals }) {
+      const others = rivals.filter((rival) => rival.digs > 0 && rival.from !== from);
+      return others.length > 0 && others.every((rival) => rival.digs < digs) && { code: "deepest", faceDown: digs };
+    },
+    against(plan, { rivals }) {
+      const deeper = plan.digs > 0 && rivals.find((rival) => isPlainDig(rival) && rival.digs > plan.digs);
+      return deeper && { code: "shallower", column: deeper.from as number };
+    },
+  },
+  8: {
+    for(plan, situation) {
+      const others = otherKings(plan, situation);
+      const follower = others.length > 0 && others.every((other) => !followerOf(other, situation)) && followerOf(plan, situation);
+      return follower && { code: "better-king", follower };
+    },
+    against(plan, situation) {
+      const better = otherKings(plan, situation).find((other) => followerOf(other, situation));
+      return better && !followerOf(plan, situation) && { code: "worse-king", king: better.card };
+    },
+  },
+  9: {
+    for(plan, situation) {
+      const king = plan.emptiesColumn && readyKing(plan, situation);
+      return king && { code: "room-for-king", king };
+    },
+    against: (plan, situation) => plan.emptiesColumn && plan.to !== "F" && !readyKing(plan, situation) && { code: "no-king-ready" },
+  },
+};
+
+/** The more a tip says about this very position, the earlier it comes. */
+const MOST_TELLING_FIRST: readonly TipNumber[] = [8, 5, 9, 7, 4, 6, 2, 3, 1];
+
+export const meritsOf = (plan: Plan, situation: Situation): { tip: TipNumber; merit: Merit }[] =>
+  MOST_TELLING_FIRST.flatMap((tip) => {
+    const merit = TIPS[tip].for(plan, situation);
+    return merit ? [{ tip, merit }] : [];
+  });
+
+export const faultsOf = (plan: Plan, situation: Situation): { tip: TipNumber; fault: Fault }[] =>
+  MOST_TELLING_FIRST.flatMap((tip) => {
+    const fault = TIPS[tip].against(plan, situation);
+    return fault ? [{ tip, fault }] : [];
+  });
