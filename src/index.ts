@@ -1,5 +1,12 @@
 // The library. Everything exported here is a promise to outside programs: see docs/library.md.
-import { describeProblem, MESSAGES } from "./messages/index.ts";
+import { autoplay as playByHints, type Player, type Playthrough } from "./coach/autoplay.ts";
+import { hint as advise } from "./coach/hint.ts";
+import { review as reviewMoves } from "./coach/review.ts";
+import { createGame, currentStep } from "./game/game.ts";
+import { boardStart } from "./game/start.ts";
+import { viewOf } from "./game/view.ts";
+import { type HintReport, publicHint, publicReview, type ReviewReport } from "./messages/reports.ts";
+import { describeProblem, type Language, MESSAGES, languageFor } from "./messages/index.ts";
 import { formatBoard, parseBoard as readBoard } from "./rules/board-text.ts";
 import { deal as dealNumber } from "./rules/deal.ts";
 import { InputError } from "./rules/errors.ts";
@@ -12,7 +19,7 @@ export type { Card } from "./rules/cards.ts";
 export { legalMoves, type Move } from "./rules/moves.ts";
 export { isWon } from "./rules/position.ts";
 export type { Verdict } from "./solver/solve.ts";
-export type { Budget, DrawCount, Position, Solution };
+export type { Budget, DrawCount, HintReport, Playthrough, Position, ReviewReport, Solution };
 export { formatBoard, InputError };
 
 /** Inside, an error carries only its code. On the way out it gets its English sentence. */
@@ -43,3 +50,16 @@ export const play = (position: Position, moves: string | readonly string[]): Pos
 /** Decides, with every card known, whether a position can be won. `unknown` means only that the budget ran out. */
 export const solve = (position: Position, budget?: Budget): Solution =>
   worded(() => solvePosition(checked(position), budget));
+
+const gameFrom = (start: Position, moves: string | readonly string[]) => createGame(boardStart(start), movesIn(moves));
+
+/** The coach's advice after `moves`. It sees what a player would have seen: at the start, the waste but not the stock. */
+export const hint = (start: Position, moves: string | readonly string[] = [], language: Language = "en"): HintReport =>
+  worded(() => publicHint(MESSAGES[languageFor(language)], advise(viewOf(currentStep(gameFrom(start, moves))))));
+
+/** Plays a game by hints alone, with no peeking and no undo. */
+export const autoplay = (start: Position, player: Player = "coach"): Playthrough => worded(() => playByHints(checked(start), player));
+
+/** Tells the mistakes among `moves` from the bad luck. */
+export const review = (start: Position, moves: string | readonly string[]): ReviewReport =>
+  worded(() => publicReview(reviewMoves(checked(start), gameFrom(start, moves).moves)));

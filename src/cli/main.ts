@@ -1,4 +1,6 @@
 #!/usr/bin/env node
+import { autoplayGames, hintText, reviewText } from "./coach.ts";
+import { PLAYERS } from "../coach/autoplay.ts";
 import { createRequire } from "node:module";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { currentPosition } from "../game/game.ts";
@@ -68,6 +70,20 @@ gameCommand("deal", "print a game as board text")
 batchCommand("solve", "prove games winnable or not, with every card known")
   .option("--timeout <seconds>", "give up on a game after this long (default: never)", seconds)
   .action(async (names, options) => solveGames(await readGames(names, options), options, MESSAGES[language()]));
+
+batchCommand("autoplay", "play each game once by hints alone: no peeking, no undo")
+  .addOption(new Option("--player <player>", "who plays").choices(Object.keys(PLAYERS)).default("coach"))
+  .action(async (names, options) => autoplayGames(await readGames(names, options), options, MESSAGES[language()]));
+
+for (const [name, description, answer] of [
+  ["hint", "give the Hint button's advice", hintText],
+  ["review", "tell a game's mistakes from its bad luck", reviewText],
+] as const) {
+  gameCommand(name, description)
+    .argument("<game>", GAME)
+    .option("--json", "write one JSON line")
+    .action(async (game, options) => console.log(answer(await readGame(game, options), options.json, MESSAGES[language()])));
+}
 
 // A reader that has seen enough, such as `head`, closes the pipe. That is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

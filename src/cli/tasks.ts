@@ -1,4 +1,5 @@
 // What the thread pool runs. Each result is one line of `--json` output.
+import { autoplay as playByHints, type Player } from "../coach/autoplay.ts";
 import { openingOf, type Start } from "../game/start.ts";
 import { solve as solvePosition } from "../solver/solve.ts";
 
@@ -11,4 +12,9 @@ function timed<Result>(work: () => Result): Result & { ms: number } {
 export function solve({ start, milliseconds }: { start: Start; milliseconds?: number }) {
   const position = openingOf(start);
   return timed(() => ({ ...start, draw: position.draw, ...solvePosition(position, { milliseconds }) }));
+}
+
+export function autoplay({ start, player }: { start: Start; player: Player }) {
+  const position = openingOf(start);
+  return timed(() => ({ ...start, draw: position.draw, ...playByHints(position, player) }));
 }

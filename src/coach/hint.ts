@@ -61,6 +61,12 @@ export function explain(decision: Decision, plan: Plan, fallback: Merit): Hint {
   return moveHint(plan, null, reached ? { code: "brings-within-reach", reached } : fallback);
 }
 
+/** Drawing is free unless it passes a card that will not come round again. */
+export function lookHint({ view, drawForfeits }: Decision): Hint {
+  const advice: Advice = drawForfeits ? { kind: "pass", card: view.waste.at(-1) as Card } : { kind: "look", unseen: view.unseenStock };
+  return { moves: ["D"], tip: null, advice };
+}
+
 /** With nothing irreversible left, all that remains is to send up what can go. */
 function lastResort(decision: Decision): Hint {
   const moves = decision.sampler.movesToHighest();
@@ -77,12 +83,11 @@ export function adviseWith(choose: Chooser, view: View): Hint {
     const plain = plainlyGood(decision);
     const merit = plain && TIPS[1].for(plain.plan, decision.situationOf(plain.plan));
     if (plain && merit) return moveHint(plain.plan, 1, merit);
-    if (!decision.drawForfeits) return { moves: ["D"], tip: null, advice: { kind: "look", unseen: view.unseenStock } };
+    if (!decision.drawForfeits) return lookHint(decision);
   }
   if (decision.options.length === 0) return lastResort(decision);
   const { option, merit } = choose(decision);
-  if (option) return explain(decision, option.plan, merit);
-  return { moves: ["D"], tip: null, advice: { kind: "pass", card: view.waste.at(-1) as Card } };
+  return option ? explain(decision, option.plan, merit) : lookHint(decision);
 }
 
 /** With every card known, many moves win alike, and the one that needs the fewest clicks is the kindest. */

@@ -25,7 +25,7 @@ export function lead(a: readonly number[], b: readonly number[]): { by: number; 
 }
 
 /** The one measure of a move, for hints and reviews alike. */
-export function valueOf(sampler: Sampler, choice: Choice): number {
+export function worthOf(sampler: Sampler, choice: Choice): number {
   // A sample plays as if it knew when to stop and think, so it undervalues learning a card early.
   return sampler.tryChoice(choice) * (sampler.turnsCardUp(choice) && !sampler.isAllKnown ? R.bonus : 1);
 }
@@ -36,7 +36,7 @@ export function race(sampler: Sampler, entrants: readonly Entrant[]): Runner {
   const standing = ({ values, promise }: Runner) => mean(values) + promise * R.prior;
   for (let layout = 0, tries = 0; runners.length > 1 && tries < R.tries; ) {
     sampler.shuffle(layout++);
-    for (const { choice, values } of runners) values.push(valueOf(sampler, choice));
+    for (const { choice, values } of runners) values.push(worthOf(sampler, choice));
     tries += runners.length;
     if (sampler.isAllKnown) break;
     if (layout < R.least || layout % R.batch !== 0) continue;

@@ -1,3 +1,4 @@
+import { word } from "./coded-wording.ts";
 import type { Problem } from "../rules/errors.ts";
 import { en, type Messages } from "./en/index.ts";
 import { zhHant } from "./zh/index.ts";
@@ -12,7 +13,4 @@ export const MESSAGES: Record<Language, Messages> = { en, "zh-Hant": zhHant };
 /** Any kind of Chinese gets Traditional Chinese, and everything else gets English. */
 export const languageFor = (tag: string): Language => (/^zh\b/i.test(tag) ? "zh-Hant" : "en");
 
-export function describeProblem(messages: Messages, problem: Problem): string {
-  const describe = messages.problems[problem.code] as (problem: Problem) => string;
-  return describe(problem);
-}
+export const describeProblem = (messages: Messages, problem: Problem): string => word(messages.problems, problem);

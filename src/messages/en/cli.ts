@@ -10,6 +10,7 @@ export const cli = {
     ({ winnable: `winnable in ${count(moves, "move")}`, unwinnable: "unwinnable", unknown: "unknown (out of time)" })[
       verdict
     ],
+  played: (won: boolean, moves: number) => `${won ? "won" : "stuck"} after ${count(moves, "move")}`,
   summary(
     won: number,
     lost: number,

@@ -1,10 +1,12 @@
 import { cli } from "./cli.ts";
+import { coach, lessons, review } from "./coach.ts";
 import { dialogs, storage } from "./dialogs.ts";
 import { help } from "./help.ts";
 import { problems } from "./problems.ts";
+import { solver } from "./solver.ts";
 import { bar, spoken, table } from "./table.ts";
 
-export const en = { cli, dialogs, storage, help, problems, bar, spoken, table };
+export const en = { cli, coach, lessons, review, dialogs, storage, help, problems, solver, bar, spoken, table };
 
 /** Every language has this shape, so the compiler catches a missing sentence. */
 export type Messages = typeof en;

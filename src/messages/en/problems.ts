@@ -1,8 +1,9 @@
 import { LAST_DEAL } from "../../rules/deal.ts";
-import type { ProblemWording } from "../problem-wording.ts";
+import type { Problems } from "../../rules/errors.ts";
+import type { CodedWording } from "../coded-wording.ts";
 import { count, obstacle } from "./words.ts";
 
-export const problems: ProblemWording = {
+export const problems: CodedWording<Problems> = {
   "bad-deal": ({ text }) => `“${text}” is not a deal number. Use a whole number from 1 to ${LAST_DEAL}.`,
   "bad-draw": ({ text }) => `The draw count must be 1 or 3, not “${text}”.`,
   "draw-conflict": ({ own, asked }) => `This game is draw ${own}, but draw ${asked} was asked for.`,

@@ -8,6 +8,7 @@ export const cli: Messages["cli"] = {
   gameName: (start) => ("deal" in start ? `牌局 ${start.deal}，一次發 ${start.draw} 張：` : "這個盤面："),
   verdict: (verdict, moves) =>
     ({ winnable: `有解，共 ${moves} 步`, unwinnable: "無解", unknown: "時間到，尚未確定" })[verdict],
+  played: (won, moves) => `走了 ${moves} 步，${won ? "獲勝" : "卡住了"}`,
   summary(won, lost, undecided, rate, seconds) {
     const share = rate
       ? `（${percent(rate.share, 2)}，95% 信賴區間 ${rate.interval.map((end) => percent(end, 2)).join("～")}）`

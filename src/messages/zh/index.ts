@@ -1,8 +1,10 @@
 import type { Messages } from "../en/index.ts";
 import { cli } from "./cli.ts";
+import { coach, lessons, review } from "./coach.ts";
 import { dialogs, storage } from "./dialogs.ts";
 import { help } from "./help.ts";
 import { problems } from "./problems.ts";
+import { solver } from "./solver.ts";
 import { bar, spoken, table } from "./table.ts";
 
-export const zhHant: Messages = { cli, dialogs, storage, help, problems, bar, spoken, table };
+export const zhHant: Messages = { cli, coach, lessons, review, dialogs, storage, help, problems, solver, bar, spoken, table };

@@ -1,8 +1,9 @@
 import { LAST_DEAL } from "../../rules/deal.ts";
-import type { ProblemWording } from "../problem-wording.ts";
+import type { Problems } from "../../rules/errors.ts";
+import type { CodedWording } from "../coded-wording.ts";
 import { obstacle } from "./words.ts";
 
-export const problems: ProblemWording = {
+export const problems: CodedWording<Problems> = {
   "bad-deal": ({ text }) => `「${text}」不是牌局編號。請輸入 1 到 ${LAST_DEAL} 的整數。`,
   "bad-draw": ({ text }) => `每次發牌張數只能是 1 或 3，不能是「${text}」。`,
   "draw-conflict": ({ own, asked }) => `這一局是一次發 ${own} 張，卻指定了一次發 ${asked} 張。`,

@@ -1,0 +1,82 @@
+import type { View } from "../game/view.ts";
+import { after, destinationOf, type Move, movedCard } from "../rules/moves.ts";
+import { type Choice, DRAW } from "../solver/sampler.ts";
+import { verdictOf } from "../solver/solve.ts";
+import { Decision, type Option } from "./decision.ts";
+import { bySampling, explain, type Hint, hint, lookHint } from "./hint.ts";
+import { planOf } from "./plan.ts";
+import { lead, race, worthOf } from "./race.ts";
+import type { Fault, TipNumber } from "./reasons.ts";
+import { faultsOf } from "./tips.ts";
+
+/** A mistake costs at least this much, by at least this many standard errors. */
+const CLEARLY = { by: 0.08, errors: 3 };
+const BATCH = 32;
+const MOST_LAYOUTS = 384;
+/** Far from the layouts that picked the better move, whose luck would otherwise count twice. */
+const FIRST_FRESH_LAYOUT = 1_000_000;
+const PROOF_NODES = 200_000;
+
+export interface Mistake {
+  readonly kind: "mistake";
+  /** How much less often it wins than the better move, from 0 to 1. */
+  readonly cost: number;
+  readonly better: Hint;
+  /** The tip that speaks against the move, or else the one that speaks for the better move. */
+  readonly tip: TipNumber | null;
+  readonly fault: Fault | null;
+}
+
+/** `reversible` moves give nothing up, so there is nothing to judge. */
+export type Judgement = Mistake | { readonly kind: "sound" | "reversible" };
+
+function clearCost({ sampler, position }: Decision, move: Move, played: Choice, best: Choice): number {
+  if (sampler.isAllKnown) {
+    sampler.shuffle(0);
+    const isWinThrownAway = worthOf(sampler, best) > 0 && verdictOf(after(position, move), { nodes: PROOF_NODES }) === "unwinnable";
+    return isWinThrownAway ? 1 : 0;
+  }
+  const [ofBest, ofPlayed]: [number[], number[]] = [[], []];
+  for (;;) {
+    sampler.shuffle(FIRST_FRESH_LAYOUT + ofBest.length);
+    ofBest.push(worthOf(sampler, best));
+    ofPlayed.push(worthOf(sampler, played));
+    if (ofBest.length % BATCH !== 0) continue;
+    const { by, error } = lead(ofBest, ofPlayed);
+    if (by + 2 * error < CLEARLY.by) return 0;
+    if (ofBest.length === MOST_LAYOUTS) return by >= CLEARLY.by && by > CLEARLY.errors * error ? by : 0;
+  }
+}
+
+/** A draw that passes a card by is worth as much as the best that can be done without that card. */
+function afterPassing({ sampler, options, view }: Decision): Choice {
+  const others = options.filter(({ plan }) => plan.card !== view.waste.at(-1));
+  return view.unseenStock > 0 || others.length === 0 ? DRAW : race(sampler, others).choice;
+}
+
+function choiceOf(decision: Decision, move: Move): Choice | null {
+  if (move === "D") return decision.drawForfeits ? afterPassing(decision) : null;
+  return decision.sampler.choiceFor(movedCard(move), destinationOf(move) === "F");
+}
+
+function mistake(decision: Decision, move: Move, best: Option | null, cost: number): Mistake {
+  const better = best ? explain(decision, best.plan, { code: decision.sampler.isAllKnown ? "keeps-win" : "tested-best" }) : lookHint(decision);
+  const plan = move !== "D" && planOf(decision.position, [move]);
+  const [against] = plan ? faultsOf(plan, decision.situationOf(plan)) : [];
+  return { kind: "mistake", cost, better, tip: against?.tip ?? better.tip, fault: against?.fault ?? null };
+}
+
+/** Whether, from what was in view, another move was clearly better. It measures moves just as hints do. */
+export function judge(view: View, move: Move): Judgement {
+  const decision = new Decision(view);
+  const played = choiceOf(decision, move);
+  if (played === null) return { kind: "reversible" };
+  if (decision.options.length === 0) return { kind: "sound" };
+  const { option } = bySampling(decision);
+  const best = option?.choice ?? DRAW;
+  const cost = best === played ? 0 : clearCost(decision, move, played, best);
+  if (cost === 0) return { kind: "sound" };
+  const found = mistake(decision, move, option, cost);
+  // The coach makes plainly good moves without sampling, and does not blame a player for doing as it says.
+  return hint(view).moves[0] === move ? { kind: "sound" } : found;
+}

@@ -1,0 +1,59 @@
+import { type Step, stepsOf } from "../game/step.ts";
+import { viewOf } from "../game/view.ts";
+import type { Move } from "../rules/moves.ts";
+import type { Position } from "../rules/position.ts";
+import { type Fate, fateOf } from "../solver/lost-at.ts";
+import { judge, type Mistake } from "./judge.ts";
+import { Layouts } from "./layouts.ts";
+
+const NODES_PER_VERDICT = 5_000_000;
+/** A sound move is bad luck when the share of winnable layouts falls by this much. */
+const UNLUCKY_FALL = 0.25;
+const MOST_SHOWN = { mistake: 4, luck: 2 };
+
+interface Luck {
+  readonly kind: "luck";
+  readonly cost: number;
+}
+
+/** `move` counts from 1. */
+export type Moment = (Mistake | Luck) & { readonly move: number; readonly played: Move };
+
+export interface Review extends Fate {
+  /** For the start and after each move so far, the share of possible hidden layouts that were still winnable. */
+  readonly shares: readonly number[];
+  readonly moments: readonly Moment[];
+}
+
+/** The costliest few of each kind, and always the move that lost the game. */
+function fewThatMattered(moments: readonly Moment[], lostAt: number | null): Moment[] {
+  const rank = ({ kind, cost }: Moment) => moments.filter((other) => other.kind === kind && other.cost > cost).length;
+  return moments.filter((moment) => moment.move === lostAt || rank(moment) < MOST_SHOWN[moment.kind]);
+}
+
+/** Reviews legal moves one by one. `onProgress` gets the review so far, after each move that took any thought. */
+export function review(opening: Position, moves: readonly Move[], onProgress?: (soFar: Review) => void): Review {
+  const steps = stepsOf(opening, moves);
+  const stepAt = (index: number) => steps[index] as Step;
+  const fate = fateOf(steps.map(({ position }) => position), { nodes: NODES_PER_VERDICT });
+  const layouts = new Layouts(stepAt(0));
+  const shares = [layouts.winnableShare(stepAt(0)) ?? 0];
+  const moments: Moment[] = [];
+  const soFar = (): Review => ({ ...fate, shares, moments: fewThatMattered(moments, fate.lostAt) });
+
+  moves.forEach((played, index) => {
+    const move = index + 1;
+    const [before, now, earlierShare] = [stepAt(index), stepAt(move), shares[index] as number];
+    const judgement = judge(viewOf(before), played);
+    const isUnchanged = judgement.kind === "reversible" && now.unseen === before.unseen && move !== fate.lostAt;
+    const share = isUnchanged ? earlierShare : (layouts.winnableShare(now) ?? earlierShare);
+    const fall = earlierShare - share;
+    shares.push(share);
+    if (judgement.kind === "mistake") moments.push({ ...judgement, move, played });
+    else if (move === fate.lostAt || (fall >= UNLUCKY_FALL && played !== "D" && fate.verdict !== "winnable")) {
+      moments.push({ kind: "luck", cost: fall, move, played });
+    }
+    if (!isUnchanged) onProgress?.(soFar());
+  });
+  return soFar();
+}

@@ -1,0 +1,36 @@
+import type { Difficulty } from "../../coach/difficulty.ts";
+import type { Verdict } from "../../solver/solve.ts";
+
+export const solver = {
+  canIWin: "Can I still win?",
+  peeks: "Looks at the face-down cards, so the game counts as assisted.",
+  peeked: "The solver looks at the face-down cards.",
+  alwaysShow: "Show whether I can still win",
+  checking: "Checking…",
+  verdicts: {
+    winnable: "Still winnable",
+    unwinnable: "No longer winnable",
+    unknown: "Not sure: the search ran out of time",
+  } satisfies Record<Verdict, string>,
+  neverWinnable: "This deal was never winnable",
+  rewind: "Go back to the last winnable position",
+  rewound: (move: number): string => (move === 0 ? "Back at the start, which is winnable." : `Back at move ${move}, the last winnable position.`),
+  watch: "Watch a solution",
+  movesLeft: (moves: number) => `${moves} to go`,
+  pause: "Pause",
+  resume: "Play",
+  step: "Step",
+  takeOver: "Take over",
+  stuck: "No move makes progress from here.",
+  winnableOnly: "Winnable deals only",
+  difficulty: "Difficulty",
+  difficulties: { any: "Any", easy: "Easy", medium: "Medium", hard: "Hard" } satisfies Record<Difficulty, string>,
+  difficultyNotes: {
+    any: "Proven winnable with every card known. It can still need luck.",
+    easy: "The nine tips alone win it.",
+    medium: "The tips are not enough, but the coach wins it.",
+    hard: "Winnable, but neither the tips nor the coach win it.",
+  } satisfies Record<Difficulty, string>,
+  finding: "Finding a deal…",
+  cannotLoad: "Part of the game could not be loaded. Check the connection and reload.",
+};
