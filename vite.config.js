@@ -1,5 +1,41 @@
 import { defineConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
 import { courtFigures } from "./scripts/court-figures.js";
+
+const POLICY = [
+  "default-src 'none'",
+  ...["script", "style", "img", "worker", "manifest", "connect"].map((kind) => `${kind}-src 'self'`),
+  "base-uri 'none'",
+  "form-action 'none'",
+].join("; ");
+
+/** In the page itself, so that it holds on any host. The dev server injects styles, so it goes without. */
+const contentSecurityPolicy = {
+  name: "content-security-policy",
+  apply: "build",
+  transformIndexHtml: () => [{ tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: POLICY } }],
+};
+
+const offline = VitePWA({
+  // A new version waits until every tab has closed, so it never interrupts a game.
+  registerType: "prompt",
+  injectRegister: false,
+  workbox: { globPatterns: ["**/*.{html,js,css,svg}"], clientsClaim: true, inlineWorkboxRuntime: true },
+  includeManifestIcons: false,
+  manifest: {
+    name: "接龍 Jielong",
+    short_name: "接龍 Jielong",
+    description: "Klondike Solitaire with a coach that never peeks",
+    theme_color: "#0c2b20",
+    background_color: "#0c2b20",
+    categories: ["games"],
+    icons: [
+      { src: "icon-192.png", sizes: "192x192", type: "image/png" },
+      { src: "icon-512.png", sizes: "512x512", type: "image/png" },
+      { src: "icon-512.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
+    ],
+  },
+});
 
 export default defineConfig({
   root: "src/web",
@@ -8,5 +44,5 @@ export default defineConfig({
   build: { outDir: "../../dist/site", emptyOutDir: true, assetsInlineLimit: 0, modulePreload: { polyfill: false } },
   worker: { format: "es" },
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
-  plugins: [courtFigures()],
+  plugins: [courtFigures(), contentSecurityPolicy, offline],
 });

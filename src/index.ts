@@ -1,12 +1,12 @@
 // The library. Everything exported here is a promise to outside programs: see docs/library.md.
-import { autoplay as playByHints, type Player, type Playthrough } from "./coach/autoplay.ts";
+import { type Player, type Playthrough, autoplay as playByHints } from "./coach/autoplay.ts";
 import { hint as advise } from "./coach/hint.ts";
 import { review as reviewMoves } from "./coach/review.ts";
 import { createGame, currentStep } from "./game/game.ts";
 import { boardStart } from "./game/start.ts";
 import { viewOf } from "./game/view.ts";
+import { describeProblem, type Language, languageFor, MESSAGES } from "./messages/index.ts";
 import { type HintReport, publicHint, publicReview, type ReviewReport } from "./messages/reports.ts";
-import { describeProblem, type Language, MESSAGES, languageFor } from "./messages/index.ts";
 import { formatBoard, parseBoard as readBoard } from "./rules/board-text.ts";
 import { deal as dealNumber } from "./rules/deal.ts";
 import { InputError } from "./rules/errors.ts";
@@ -58,7 +58,8 @@ export const hint = (start: Position, moves: string | readonly string[] = [], la
   worded(() => publicHint(MESSAGES[languageFor(language)], advise(viewOf(currentStep(gameFrom(start, moves))))));
 
 /** Plays a game by hints alone, with no peeking and no undo. */
-export const autoplay = (start: Position, player: Player = "coach"): Playthrough => worded(() => playByHints(checked(start), player));
+export const autoplay = (start: Position, player: Player = "coach"): Playthrough =>
+  worded(() => playByHints(checked(start), player));
 
 /** Tells the mistakes among `moves` from the bad luck. */
 export const review = (start: Position, moves: string | readonly string[]): ReviewReport =>

@@ -12,7 +12,9 @@ import { formatLine } from "./solve.ts";
 
 export function hintText(game: Game, json: boolean, messages: Messages): string {
   const advice = hint(viewOf(currentStep(game)));
-  return json ? JSON.stringify(publicHint(messages, advice)) : [describeHint(messages, advice), advice.moves.join(" ")].join("\n").trimEnd();
+  return json
+    ? JSON.stringify(publicHint(messages, advice))
+    : [describeHint(messages, advice), advice.moves.join(" ")].join("\n").trimEnd();
 }
 
 export function reviewText(game: Game, json: boolean, messages: Messages): string {
@@ -20,12 +22,21 @@ export function reviewText(game: Game, json: boolean, messages: Messages): strin
   if (json) return JSON.stringify(publicReview(found));
   const moments = found.moments.map((moment) => {
     const heading = `${messages.review.moveNumber(moment.move)} · ${messages.review[moment.kind]} · ${messages.coach.move(moment.played)}`;
-    return [heading, ...describeMoment(messages, moment, found.lostAt), ...describeAnswer(messages, moment)].join("\n  ");
+    return [heading, ...describeMoment(messages, moment, found.lostAt), ...describeAnswer(messages, moment)].join(
+      "\n  ",
+    );
   });
-  return [describeFate(messages, found, statusOf(game) === "won"), ...(moments.length > 0 ? moments : [messages.review.noMoments])].join("\n\n");
+  return [
+    describeFate(messages, found, statusOf(game) === "won"),
+    ...(moments.length > 0 ? moments : [messages.review.noMoments]),
+  ].join("\n\n");
 }
 
-export function autoplayGames(games: Games, options: BatchOptions & { player: Player }, messages: Messages): Promise<void> {
+export function autoplayGames(
+  games: Games,
+  options: BatchOptions & { player: Player },
+  messages: Messages,
+): Promise<void> {
   const { cli } = messages;
   return runBatch(
     {

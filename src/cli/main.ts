@@ -1,13 +1,13 @@
 #!/usr/bin/env node
-import { autoplayGames, hintText, reviewText } from "./coach.ts";
-import { PLAYERS } from "../coach/autoplay.ts";
 import { createRequire } from "node:module";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
+import { PLAYERS } from "../coach/autoplay.ts";
 import { currentPosition } from "../game/game.ts";
 import { describeProblem, LANGUAGES, type Language, MESSAGES } from "../messages/index.ts";
 import { formatBoard } from "../rules/board-text.ts";
 import { parseDrawCount } from "../rules/deal.ts";
 import { InputError } from "../rules/errors.ts";
+import { autoplayGames, hintText, reviewText } from "./coach.ts";
 import { readGame, readGames } from "./read-game.ts";
 import { Refusal } from "./refusal.ts";
 import { DEFAULT_PORT, serve } from "./serve.ts";
@@ -82,7 +82,9 @@ for (const [name, description, answer] of [
   gameCommand(name, description)
     .argument("<game>", GAME)
     .option("--json", "write one JSON line")
-    .action(async (game, options) => console.log(answer(await readGame(game, options), options.json, MESSAGES[language()])));
+    .action(async (game, options) =>
+      console.log(answer(await readGame(game, options), options.json, MESSAGES[language()])),
+    );
 }
 
 // A reader that has seen enough, such as `head`, closes the pipe. That is no failure.

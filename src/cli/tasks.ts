@@ -1,5 +1,5 @@
 // What the thread pool runs. Each result is one line of `--json` output.
-import { autoplay as playByHints, type Player } from "../coach/autoplay.ts";
+import { type Player, autoplay as playByHints } from "../coach/autoplay.ts";
 import { openingOf, type Start } from "../game/start.ts";
 import { solve as solvePosition } from "../solver/solve.ts";
 

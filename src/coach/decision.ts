@@ -31,7 +31,9 @@ export class Decision {
     this.#hidden = new Set(hiddenCardsOf(this.position, view.unseenStock));
     this.sampler = sampler;
     sampler.load(this.position, view.unseenStock);
-    this.options = sampler.choices().map((entrant) => ({ ...entrant, plan: planOf(this.position, sampler.movesFor(entrant.choice)) }));
+    this.options = sampler
+      .choices()
+      .map((entrant) => ({ ...entrant, plan: planOf(this.position, sampler.movesFor(entrant.choice)) }));
   }
 
   reachable = (position: Position): Card[] =>

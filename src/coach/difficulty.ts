@@ -19,6 +19,7 @@ function hasDifficulty(opening: Position, difficulty: Difficulty): boolean {
 export function findDeal(from: number, draw: DrawCount, difficulty: Difficulty): number {
   for (let number = from; ; number = (number % LAST_DEAL) + 1) {
     const opening = deal(number, draw);
-    if (verdictOf(opening, { nodes: NODES_PER_DEAL }) === "winnable" && hasDifficulty(opening, difficulty)) return number;
+    if (verdictOf(opening, { nodes: NODES_PER_DEAL }) === "winnable" && hasDifficulty(opening, difficulty))
+      return number;
   }
 }

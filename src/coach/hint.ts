@@ -26,13 +26,19 @@ export interface Hint {
 /** Picks among the options, or null to draw on. `merit` stands when no tip speaks for the pick. */
 export type Chooser = (decision: Decision) => { option: Option | null; merit: Merit };
 
-const moveHint = (plan: Plan, tip: TipNumber | null, merit: Merit): Hint => ({ moves: plan.moves, tip, advice: { kind: "move", plan, merit } });
+const moveHint = (plan: Plan, tip: TipNumber | null, merit: Merit): Hint => ({
+  moves: plan.moves,
+  tip,
+  advice: { kind: "move", plan, merit },
+});
 
 function safeHint(position: Position): Hint | undefined {
   const [move] = safeMoves(position).sort((a, b) => rankOf(movedCard(a)) - rankOf(movedCard(b)));
   if (!move) return undefined;
   const plan = planOf(position, [move]);
-  return rankOf(plan.card) <= 2 && plan.from !== "waste" ? moveHint(plan, 2, { code: "low-card" }) : moveHint(plan, 3, { code: "safe" });
+  return rankOf(plan.card) <= 2 && plan.from !== "waste"
+    ? moveHint(plan, 2, { code: "low-card" })
+    : moveHint(plan, 3, { code: "safe" });
 }
 
 /** A move between columns that turns a card up and takes no place that a card in view wants. */
@@ -63,7 +69,9 @@ export function explain(decision: Decision, plan: Plan, fallback: Merit): Hint {
 
 /** Drawing is free unless it passes a card that will not come round again. */
 export function lookHint({ view, drawForfeits }: Decision): Hint {
-  const advice: Advice = drawForfeits ? { kind: "pass", card: view.waste.at(-1) as Card } : { kind: "look", unseen: view.unseenStock };
+  const advice: Advice = drawForfeits
+    ? { kind: "pass", card: view.waste.at(-1) as Card }
+    : { kind: "look", unseen: view.unseenStock };
   return { moves: ["D"], tip: null, advice };
 }
 
@@ -95,7 +103,10 @@ const PROMISE_PER_CLICK = 12;
 
 export const bySampling: Chooser = ({ sampler, options, view }) => {
   const clickCost = sampler.isAllKnown ? PROMISE_PER_CLICK : 0;
-  const entrants = options.map(({ choice, promise, plan }) => ({ choice, promise: promise - clickCost * plan.moves.length }));
+  const entrants = options.map(({ choice, promise, plan }) => ({
+    choice,
+    promise: promise - clickCost * plan.moves.length,
+  }));
   if (view.unseenStock > 0) entrants.push({ choice: DRAW, promise: 0 });
   const winner = race(sampler, entrants);
   const option = options.find(({ choice }) => choice === winner.choice) ?? null;

@@ -33,7 +33,8 @@ export type Judgement = Mistake | { readonly kind: "sound" | "reversible" };
 function clearCost({ sampler, position }: Decision, move: Move, played: Choice, best: Choice): number {
   if (sampler.isAllKnown) {
     sampler.shuffle(0);
-    const isWinThrownAway = worthOf(sampler, best) > 0 && verdictOf(after(position, move), { nodes: PROOF_NODES }) === "unwinnable";
+    const isWinThrownAway =
+      worthOf(sampler, best) > 0 && verdictOf(after(position, move), { nodes: PROOF_NODES }) === "unwinnable";
     return isWinThrownAway ? 1 : 0;
   }
   const [ofBest, ofPlayed]: [number[], number[]] = [[], []];
@@ -60,7 +61,9 @@ function choiceOf(decision: Decision, move: Move): Choice | null {
 }
 
 function mistake(decision: Decision, move: Move, best: Option | null, cost: number): Mistake {
-  const better = best ? explain(decision, best.plan, { code: decision.sampler.isAllKnown ? "keeps-win" : "tested-best" }) : lookHint(decision);
+  const better = best
+    ? explain(decision, best.plan, { code: decision.sampler.isAllKnown ? "keeps-win" : "tested-best" })
+    : lookHint(decision);
   const plan = move !== "D" && planOf(decision.position, [move]);
   const [against] = plan ? faultsOf(plan, decision.situationOf(plan)) : [];
   return { kind: "mistake", cost, better, tip: against?.tip ?? better.tip, fault: against?.fault ?? null };

@@ -31,7 +31,10 @@ export class Layouts {
       };
       const imagined = (card: Card) => (hidden.has(card) ? nextHidden(card) : card);
       const columns = position.columns.map(({ down, up }) => ({ down: down.map(imagined), up }));
-      return verdictOf({ ...position, stock: position.stock.map(imagined), columns }, { nodes: hidden.size > 1 ? NODES_PER_LAYOUT : LAYOUTS * NODES_PER_LAYOUT });
+      return verdictOf(
+        { ...position, stock: position.stock.map(imagined), columns },
+        { nodes: hidden.size > 1 ? NODES_PER_LAYOUT : LAYOUTS * NODES_PER_LAYOUT },
+      );
     });
     const decided = verdicts.filter((verdict) => verdict !== "unknown");
     return decided.length > 0 ? decided.filter((verdict) => verdict === "winnable").length / decided.length : null;

@@ -1,5 +1,15 @@
 import type { Card } from "../rules/cards.ts";
-import { type CardMove, columnAt, type Destination, destinationOf, type Move, movedCard, replay, type Source, sourceOf } from "../rules/moves.ts";
+import {
+  type CardMove,
+  columnAt,
+  type Destination,
+  destinationOf,
+  type Move,
+  movedCard,
+  replay,
+  type Source,
+  sourceOf,
+} from "../rules/moves.ts";
 import type { Position } from "../rules/position.ts";
 
 /** Some moves that lead up to one that matters, with the facts about it that the tips go by. */

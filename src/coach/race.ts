@@ -13,7 +13,8 @@ export interface Runner extends Entrant {
   readonly values: number[];
 }
 
-export const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / (values.length || 1);
+export const mean = (values: readonly number[]): number =>
+  values.reduce((sum, value) => sum + value, 0) / (values.length || 1);
 
 /** How much better `a` did than `b` on the same layouts, and the standard error of that. */
 export function lead(a: readonly number[], b: readonly number[]): { by: number; error: number } {

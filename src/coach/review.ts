@@ -35,7 +35,10 @@ function fewThatMattered(moments: readonly Moment[], lostAt: number | null): Mom
 export function review(opening: Position, moves: readonly Move[], onProgress?: (soFar: Review) => void): Review {
   const steps = stepsOf(opening, moves);
   const stepAt = (index: number) => steps[index] as Step;
-  const fate = fateOf(steps.map(({ position }) => position), { nodes: NODES_PER_VERDICT });
+  const fate = fateOf(
+    steps.map(({ position }) => position),
+    { nodes: NODES_PER_VERDICT },
+  );
   const layouts = new Layouts(stepAt(0));
   const shares = [layouts.winnableShare(stepAt(0)) ?? 0];
   const moments: Moment[] = [];

@@ -98,7 +98,8 @@ export const TIPS: Record<TipNumber, Tip> = {
       rankOf(card) <= 2 && to === "F" && from === "waste" && before.draw === 3 && { code: "regroups-stock" },
   },
   3: {
-    for: (plan) => plan.to === "F" && (plan.from !== "waste" || plan.before.draw === 1) && !isUnsafeUp(plan) && { code: "safe" },
+    for: (plan) =>
+      plan.to === "F" && (plan.from !== "waste" || plan.before.draw === 1) && !isUnsafeUp(plan) && { code: "safe" },
     against: (plan) => isUnsafeUp(plan) && { code: "not-yet-safe" },
   },
   4: {
@@ -106,8 +107,10 @@ export const TIPS: Record<TipNumber, Tip> = {
       const { card, to, before, preparation } = plan;
       const [last] = preparation.slice(-1);
       const broughtBack = last && !last.endsWith("F") && movedCard(last);
-      if (broughtBack && to !== "F" && fitsOn(card, broughtBack)) return { code: "keeps-parent", parent: broughtBack, child: card };
-      const couldGoUp = to !== "F" && runFrom(before, card).length === 1 && before.foundations[suitOf(card)] + 1 === rankOf(card);
+      if (broughtBack && to !== "F" && fitsOn(card, broughtBack))
+        return { code: "keeps-parent", parent: broughtBack, child: card };
+      const couldGoUp =
+        to !== "F" && runFrom(before, card).length === 1 && before.foundations[suitOf(card)] + 1 === rankOf(card);
       const child = couldGoUp && waitingChild(card, before, situation);
       return child && { code: "keeps-parent", parent: card, child };
     },
@@ -118,11 +121,17 @@ export const TIPS: Record<TipNumber, Tip> = {
   },
   5: {
     for({ card, from, to }, { rivals }) {
-      const rival = from !== "waste" && to !== "F" && rivals.find((other) => other.from === "waste" && other.to === to && areTwins(other.card, card));
+      const rival =
+        from !== "waste" &&
+        to !== "F" &&
+        rivals.find((other) => other.from === "waste" && other.to === to && areTwins(other.card, card));
       return rival && { code: "column-before-waste", rival: rival.card };
     },
     against({ card, from, to }, { rivals }) {
-      const blocked = from === "waste" && to !== "F" && rivals.find((other) => other.from !== "waste" && other.to === to && areTwins(other.card, card));
+      const blocked =
+        from === "waste" &&
+        to !== "F" &&
+        rivals.find((other) => other.from !== "waste" && other.to === to && areTwins(other.card, card));
       return blocked && { code: "blocks-column", blocked: blocked.card };
     },
   },
@@ -143,7 +152,8 @@ export const TIPS: Record<TipNumber, Tip> = {
   8: {
     for(plan, situation) {
       const others = otherKings(plan, situation);
-      const follower = others.length > 0 && others.every((other) => !followerOf(other, situation)) && followerOf(plan, situation);
+      const follower =
+        others.length > 0 && others.every((other) => !followerOf(other, situation)) && followerOf(plan, situation);
       return follower && { code: "better-king", follower };
     },
     against(plan, situation) {
@@ -156,7 +166,8 @@ export const TIPS: Record<TipNumber, Tip> = {
       const king = plan.emptiesColumn && readyKing(plan, situation);
       return king && { code: "room-for-king", king };
     },
-    against: (plan, situation) => plan.emptiesColumn && plan.to !== "F" && !readyKing(plan, situation) && { code: "no-king-ready" },
+    against: (plan, situation) =>
+      plan.emptiesColumn && plan.to !== "F" && !readyKing(plan, situation) && { code: "no-king-ready" },
   },
 };
 

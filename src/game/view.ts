@@ -27,7 +27,9 @@ export function viewOf({ position, unseen }: Step): View {
 
 /** A position that fits the view, with the hidden places filled in deck order. */
 export function standInFor({ draw, foundations, columns, waste, seenStock, unseenStock }: View): Position {
-  const seen = new Set(allCards({ draw, foundations, waste, stock: seenStock, columns: columns.map(({ up }) => ({ down: [], up })) }));
+  const seen = new Set(
+    allCards({ draw, foundations, waste, stock: seenStock, columns: columns.map(({ up }) => ({ down: [], up })) }),
+  );
   const hidden = DECK.filter((card) => !seen.has(card));
   return {
     draw,

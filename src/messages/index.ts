@@ -1,12 +1,11 @@
-import { word } from "./coded-wording.ts";
 import type { Problem } from "../rules/errors.ts";
+import { word } from "./coded-wording.ts";
 import { en, type Messages } from "./en/index.ts";
+import { LANGUAGES, type Language } from "./languages.ts";
 import { zhHant } from "./zh/index.ts";
 
-export type { Messages };
-
-export const LANGUAGES = ["zh-Hant", "en"] as const;
-export type Language = (typeof LANGUAGES)[number];
+export type { Language, Messages };
+export { LANGUAGES };
 
 export const MESSAGES: Record<Language, Messages> = { en, "zh-Hant": zhHant };
 

@@ -22,10 +22,18 @@ export interface ReviewReport {
   moments: { move: number; kind: "mistake" | "luck"; better: Move[] }[];
 }
 
-export const publicHint = (messages: Messages, hint: Hint): HintReport => ({ moves: [...hint.moves], tip: hint.tip, reason: describeHint(messages, hint) });
+export const publicHint = (messages: Messages, hint: Hint): HintReport => ({
+  moves: [...hint.moves],
+  tip: hint.tip,
+  reason: describeHint(messages, hint),
+});
 
 export const publicReview = ({ verdict, lostAt, moments }: Review): ReviewReport => ({
   verdict,
   lostAt,
-  moments: moments.map((moment) => ({ move: moment.move, kind: moment.kind, better: moment.kind === "mistake" ? [...moment.better.moves] : [] })),
+  moments: moments.map((moment) => ({
+    move: moment.move,
+    kind: moment.kind,
+    better: moment.kind === "mistake" ? [...moment.better.moves] : [],
+  })),
 });

@@ -24,6 +24,12 @@ export interface Problems {
   "talon-too-long": { count: number; limit: number };
   "link-without-game": object;
   "link-with-two-games": object;
+  "backup-too-large": { limitMB: number };
+  "backup-not-json": object;
+  "not-a-backup": object;
+  "backup-too-new": { version: number };
+  "backup-damaged": { where: string };
+  "backup-not-stored": object;
 }
 
 export type Problem = { [Code in keyof Problems]: { code: Code } & Problems[Code] }[keyof Problems];

@@ -72,4 +72,5 @@ export function codesIn(typesA: number, typesB: number): number[] {
   return codes;
 }
 
-export const totalOf = (heights: number) => (heights & 15) + ((heights >> 4) & 15) + ((heights >> 8) & 15) + (heights >> 12);
+export const totalOf = (heights: number) =>
+  (heights & 15) + ((heights >> 4) & 15) + ((heights >> 8) & 15) + (heights >> 12);

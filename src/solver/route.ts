@@ -1,8 +1,7 @@
-import { commitOf, goesUp } from "./state.ts";
-import { landingOf } from "./walk.ts";
 import { bitOf, codesIn, heightStep, TWIN_B } from "./bits.ts";
 import { Outlook } from "./outlook.ts";
-import { type Commit, cardIn, State } from "./state.ts";
+import { type Commit, cardIn, commitOf, goesUp, State } from "./state.ts";
+import { landingOf } from "./walk.ts";
 
 /** One card going to its foundation, or to whichever column takes it. */
 export interface Hop {
@@ -92,7 +91,10 @@ export function routeToMake(root: State, commit: Commit): Hop[] {
   for (const stop of stops.values()) {
     const offers: Stop[] = [];
     offerHops(stop, root, code, (next) => offers.unshift(next));
-    const made = offers.filter((next) => next.done === 1 && landingOf(root, commitOf(code, next.heights !== stop.heights, stop.heights)) === goal);
+    const made = offers.filter(
+      (next) =>
+        next.done === 1 && landingOf(root, commitOf(code, next.heights !== stop.heights, stop.heights)) === goal,
+    );
     const best = made.find((next) => next.hop?.goesUp === goesUp(commit)) ?? made[0];
     if (best) return hopsTo(best);
     for (const next of offers) if (next.done === 0 && !stops.has(next.heights)) stops.set(next.heights, next);

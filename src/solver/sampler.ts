@@ -1,3 +1,4 @@
+import type { Card } from "../rules/cards.ts";
 import type { Move } from "../rules/moves.ts";
 import type { Position } from "../rules/position.ts";
 import { codeOf, countBits, lowestBit, totalOf } from "./bits.ts";
@@ -7,7 +8,6 @@ import { Search, WON } from "./search.ts";
 import { type Commit, cardIn, commitOf, State } from "./state.ts";
 import { NO_TALON, reachOf } from "./talon.ts";
 import { highestStop, landingOf } from "./walk.ts";
-import type { Card } from "../rules/cards.ts";
 
 /** An irreversible move, or a draw. */
 export type Choice = Commit;
@@ -28,7 +28,7 @@ export class Sampler {
   /** Each hidden place: an index into the dealt cards, or the complement of a talon slot. */
   private places: number[] = [];
   private hidden: number[] = [];
-    private readonly start = new State(this.search.setup);
+  private readonly start = new State(this.search.setup);
   /** The start less its unseen stock, with loose cards as far up as they go so that reversible moves change no answer. */
   private readonly canonical = new State(this.search.setup);
 
@@ -91,7 +91,10 @@ export class Sampler {
   /** The moves that put the most cards on the foundations without doing anything irreversible. */
   movesToHighest(): Move[] {
     const total = totalOf(this.canonical.heights);
-    return lineOf(this.position, cheapestRoute(this.start, [], (heights) => totalOf(heights) >= total));
+    return lineOf(
+      this.position,
+      cheapestRoute(this.start, [], (heights) => totalOf(heights) >= total),
+    );
   }
 
   /** Deals the hidden cards afresh. The same number always gives the same layout. */
@@ -102,7 +105,9 @@ export class Sampler {
     root.copy(this.canonical);
     for (let index = 0; index < cards.length; index++) {
       random = Math.imul(random ^ (random >>> 15), 0x2c1b3c6d) + 0x6d2b79f5;
-      const pick = index + Math.floor(((Math.imul(random ^ (random >>> 13), 0x297a2d39) >>> 8) / 2 ** 24) * (cards.length - index));
+      const pick =
+        index +
+        Math.floor(((Math.imul(random ^ (random >>> 13), 0x297a2d39) >>> 8) / 2 ** 24) * (cards.length - index));
       const code = cards[pick]!;
       const place = this.places[index]!;
       cards[pick] = cards[index]!;
@@ -114,7 +119,6 @@ export class Sampler {
       }
     }
   }
-
 
   /** From 0 to 1: whether the choice wins in this layout, counting less for each time that the search had to peek. */
   tryChoice(choice: Choice): number {

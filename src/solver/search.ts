@@ -124,7 +124,8 @@ export class Search {
         this.path[depth] = commit;
         return outcome;
       }
-      if (next.talon === state.talon && state.depthUnder(cardIn(commit)) > 0 && ++this.peeks > this.peekLimit) return OUT_OF_NODES;
+      if (next.talon === state.talon && state.depthUnder(cardIn(commit)) > 0 && ++this.peeks > this.peekLimit)
+        return OUT_OF_NODES;
     }
     commits.top = first;
     table.set(low, high, knownToLose | wanted | losing);

@@ -1,10 +1,8 @@
-import { totalOf } from "./bits.ts";
 import { foundationTotal, isWon, type Position } from "../rules/position.ts";
-import { bitOf, codesIn, heightStep } from "./bits.ts";
+import { bitOf, codesIn, heightStep, totalOf } from "./bits.ts";
 import { Outlook } from "./outlook.ts";
 import { commitOf, Setup, State } from "./state.ts";
 import { reachOf } from "./talon.ts";
-
 
 /**
  * Whether no sequence of moves turns a card up, plays one from the stock or waste, or raises the foundations' total.

@@ -36,6 +36,6 @@ export const WEIGHTS = {
   stockUpNextReachable: 5.5,
   digPerRank: 1.0,
   digWithOneParent: -6.6,
-  emptyWhileKingFits: -3.8
+  emptyWhileKingFits: -3.8,
 };
 export type Weights = typeof WEIGHTS;

@@ -1,4 +1,5 @@
 import { Bar } from "./bar/Bar.tsx";
+import { Beside } from "./coach/Beside.tsx";
 import { Dialogs } from "./dialogs/Dialogs.tsx";
 import { Dock } from "./dock/Dock.tsx";
 import { Result } from "./dock/Result.tsx";
@@ -19,6 +20,7 @@ export function App() {
           <Dock />
           <Ending />
         </div>
+        <Beside />
       </main>
       <Dialogs />
     </div>

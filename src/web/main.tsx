@@ -2,16 +2,18 @@ import "./theme.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./App.tsx";
+import { startBackgroundWork } from "./background.ts";
 import { language, text } from "./language.ts";
 import { followLink } from "./play/links.ts";
 import { startSession } from "./play/session.ts";
+import { soundMoves } from "./play/sounds.ts";
 import { settings } from "./settings/settings.ts";
-import { archivePending } from "./storage/history.ts";
 import { onKeyDown, onKeyUp } from "./table/keyboard.ts";
 import { skipFlourish } from "./table/motion.ts";
 
 startSession();
 followLink();
+soundMoves();
 addEventListener("hashchange", followLink);
 addEventListener("keydown", onKeyDown);
 addEventListener("keyup", onKeyUp);
@@ -25,4 +27,4 @@ effect(() => {
 });
 
 render(<App />, document.body);
-archivePending();
+requestAnimationFrame(() => setTimeout(startBackgroundWork));

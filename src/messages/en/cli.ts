@@ -1,6 +1,7 @@
 import type { Start } from "../../game/start.ts";
 import type { Verdict } from "../../solver/solve.ts";
-import { count, percent } from "./words.ts";
+import { percent } from "../numbers.ts";
+import { count } from "./words.ts";
 
 export const cli = {
   backwardRange: (first: number, last: number) => `The range ${first}..${last} runs backwards.`,

@@ -3,6 +3,7 @@ import type { Plan } from "../../coach/plan.ts";
 import type { Faults, Merits, TipNumber } from "../../coach/reasons.ts";
 import { type CardMove, destinationOf, type Move, movedCard } from "../../rules/moves.ts";
 import { type CodedWording, word } from "../coded-wording.ts";
+import { percent } from "../numbers.ts";
 import { count, name, place } from "./words.ts";
 
 const merits: CodedWording<Merits> = {
@@ -11,14 +12,18 @@ const merits: CodedWording<Merits> = {
   "low-card-from-waste": () => "a card this low holds nothing useful, though taking it regroups the stock",
   safe: () => "no other card can need it any more, so it is safe",
   "keeps-parent": ({ parent, child }) => `in a column, the ${name(parent)} gives the ${name(child)} somewhere to go`,
-  "column-before-waste": ({ rival }) => `the ${name(rival)} from the waste fits there too, but a column’s card comes first`,
+  "column-before-waste": ({ rival }) =>
+    `the ${name(rival)} from the waste fits there too, but a column’s card comes first`,
   "turns-up": () => "it turns up a face-down card",
-  "frees-card": ({ freed, isUp }) => `the ${name(freed)} can then ${isUp ? "follow it up" : "move onto it"} and turn a card up`,
+  "frees-card": ({ freed, isUp }) =>
+    `the ${name(freed)} can then ${isUp ? "follow it up" : "move onto it"} and turn a card up`,
   "starts-chain": ({ link, freed }) => `the ${name(link)} can follow, and make a place for the ${name(freed)}`,
   deepest: ({ faceDown }) => `of the columns that you can dig, this one hides the most cards (${faceDown})`,
-  "better-king": ({ follower }) => `the ${name(follower)} can follow this King, and no Queen is ready for the other colour`,
+  "better-king": ({ follower }) =>
+    `the ${name(follower)} can follow this King, and no Queen is ready for the other colour`,
   "room-for-king": ({ king }) => `it empties a column for the ${name(king)}`,
-  "brings-within-reach": ({ reached }) => `no tip covers this, but it regroups the stock so that you can reach the ${name(reached)}`,
+  "brings-within-reach": ({ reached }) =>
+    `no tip covers this, but it regroups the stock so that you can reach the ${name(reached)}`,
   "only-move": () => "no tip covers this, but it is the only way forward",
   "keeps-win": () => "no tip covers this, but every card is known now and this wins",
   "tested-best": () => "no tip covers this, but it did best against many guesses at the hidden cards",
@@ -41,7 +46,9 @@ const TIMES: Record<number, string> = { 1: "once", 2: "twice" };
 const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 const cite = (tip: TipNumber | null) => (tip ? ` (tip ${tip})` : "");
 const cardMove = (move: CardMove) =>
-  destinationOf(move) === "F" ? `send up the ${name(movedCard(move))}` : `move the ${name(movedCard(move))} to ${place(destinationOf(move))}`;
+  destinationOf(move) === "F"
+    ? `send up the ${name(movedCard(move))}`
+    : `move the ${name(movedCard(move))} to ${place(destinationOf(move))}`;
 
 function steps({ moves, preparation, draws }: Plan): string {
   const before = preparation.slice(0, preparation.length > 2 ? 1 : 2).map(cardMove);
@@ -59,7 +66,10 @@ function hintParts({ advice, tip }: Hint): [action: string, reason: string] {
     case "look":
       return ["Draw", `you have not seen ${count(advice.unseen, "stock card")} yet, and looking gives nothing up.`];
     case "pass":
-      return [`Leave the ${name(advice.card)} and draw`, "no tip covers this, but it did best against many guesses at the hidden cards."];
+      return [
+        `Leave the ${name(advice.card)} and draw`,
+        "no tip covers this, but it did best against many guesses at the hidden cards.",
+      ];
     case "stuck":
       return ["The game is stuck", "no move turns a card up, plays from the stock or adds to the foundations."];
     case "won":
@@ -87,8 +97,10 @@ export const review = {
   undecided: "Whether the last position was winnable is not proven.",
   noMoments: "From what was in view, no move was a clear mistake.",
   graph: "Share of hidden-card layouts still winnable",
-  graphNote: "With every card known. A player’s real chance is lower.",
-  point: (move: number, share: string) => `${move === 0 ? "Start" : `Move ${move}`}: ${share}`,
+  graphNote:
+    "The share of possible hidden layouts that could still be won with every card known. A player’s real chance is lower.",
+  point: (move: number, share?: number) =>
+    `${move === 0 ? "Start" : `Move ${move}`}: ${share === undefined ? "…" : percent(share)}`,
   asList: "The graph as a list",
   previous: "Previous move",
   next: "Next move",
@@ -100,6 +112,7 @@ export const review = {
   unlucky: "No other move was clearly better. The hidden cards went against this one.",
   lostHere: "This move made the game unwinnable.",
   better: "Better",
+  yourMove: (move: string) => `You played: ${move}.`,
   tryAgain: "Try again from here",
   show: "Show the answer",
   skip: "Skip",
@@ -116,6 +129,7 @@ export const lessons = {
   prompt: "Follow the tip and this position wins. Find the move.",
   right: "That’s it. The game is still winnable: play it out if you like.",
   alsoWins: "Still winnable, but that is not the move that this tip is about.",
+  answer: (good: string, tempting: string) => `“${good}” wins. “${tempting}” is tempting, and loses.`,
   wrong: "Now it cannot be won.",
   next: "Next tip",
 };

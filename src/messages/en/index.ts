@@ -3,10 +3,29 @@ import { coach, lessons, review } from "./coach.ts";
 import { dialogs, storage } from "./dialogs.ts";
 import { help } from "./help.ts";
 import { problems } from "./problems.ts";
+import { daily, history, keys, options, share } from "./sheets.ts";
 import { solver } from "./solver.ts";
 import { bar, spoken, table } from "./table.ts";
 
-export const en = { cli, coach, lessons, review, dialogs, storage, help, problems, solver, bar, spoken, table };
+export const en = {
+  cli,
+  coach,
+  lessons,
+  review,
+  dialogs,
+  storage,
+  help,
+  problems,
+  daily,
+  history,
+  keys,
+  options,
+  share,
+  solver,
+  bar,
+  spoken,
+  table,
+};
 
 /** Every language has this shape, so the compiler catches a missing sentence. */
 export type Messages = typeof en;

@@ -29,4 +29,11 @@ export const problems: CodedWording<Problems> = {
   "talon-too-long": (talon) => `The stock and waste hold ${talon.count} cards; the most is ${talon.limit}.`,
   "link-without-game": () => "The link names no deal or board.",
   "link-with-two-games": () => "The link names both a deal and a board.",
+  "backup-too-large": ({ limitMB }) => `The file is larger than the limit of ${limitMB} MB. Nothing was changed.`,
+  "backup-not-json": () => "The file is not JSON, or it has been cut short. Nothing was changed.",
+  "not-a-backup": () => "The file is not a Jielong backup. Nothing was changed.",
+  "backup-too-new": ({ version }) =>
+    `The backup comes from a newer Jielong (format ${version}). Update the game first. Nothing was changed.`,
+  "backup-damaged": ({ where }) => `The backup is damaged at “${where}”. Nothing was changed.`,
+  "backup-not-stored": () => "This browser’s storage is full or blocked. Nothing was changed.",
 };

@@ -1,9 +1,17 @@
 import type { Difficulty } from "../../coach/difficulty.ts";
 import type { Verdict } from "../../solver/solve.ts";
+import { count } from "./words.ts";
 
 export const solver = {
   canIWin: "Can I still win?",
   peeks: "Looks at the face-down cards, so the game counts as assisted.",
+  bothPeek: "Both look at the face-down cards and count as help.",
+  pasted: (verdict: Verdict, moves: number): string =>
+    ({
+      winnable: `Winnable in ${count(moves, "move")}.`,
+      unwinnable: "Unwinnable, even with every card known.",
+      unknown: "Not sure: the search ran out of time.",
+    })[verdict],
   peeked: "The solver looks at the face-down cards.",
   alwaysShow: "Show whether I can still win",
   checking: "Checking…",
@@ -14,7 +22,8 @@ export const solver = {
   } satisfies Record<Verdict, string>,
   neverWinnable: "This deal was never winnable",
   rewind: "Go back to the last winnable position",
-  rewound: (move: number): string => (move === 0 ? "Back at the start, which is winnable." : `Back at move ${move}, the last winnable position.`),
+  rewound: (move: number): string =>
+    move === 0 ? "Back at the start, which is winnable." : `Back at move ${move}, the last winnable position.`,
   watch: "Watch a solution",
   movesLeft: (moves: number) => `${moves} to go`,
   pause: "Pause",

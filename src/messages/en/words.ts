@@ -30,5 +30,3 @@ export function obstacle(cause: Obstacle): string {
       return `That column needs a ${cause.red ? "red" : "black"} ${rankName(cause.rank)}.`;
   }
 }
-
-export const percent = (share: number, digits = 0) => `${(100 * share).toFixed(digits)}%`;

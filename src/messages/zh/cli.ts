@@ -1,6 +1,6 @@
 import type { Messages } from "../en/index.ts";
 
-import { percent } from "../en/words.ts";
+import { percent } from "../numbers.ts";
 
 export const cli: Messages["cli"] = {
   backwardRange: (first, last) => `範圍 ${first}..${last} 的前後顛倒了。`,

@@ -4,6 +4,7 @@ import type { Faults, Merits, TipNumber } from "../../coach/reasons.ts";
 import { type CardMove, destinationOf, movedCard } from "../../rules/moves.ts";
 import { type CodedWording, word } from "../coded-wording.ts";
 import type { Messages } from "../en/index.ts";
+import { percent } from "../numbers.ts";
 import { name, place, spaced } from "./words.ts";
 
 const merits: CodedWording<Merits> = {
@@ -40,7 +41,9 @@ const faults: CodedWording<Faults> = {
 
 const cite = (tip: TipNumber | null) => (tip ? `（技巧\u00a0${tip}）` : "");
 const cardMove = (move: CardMove) =>
-  destinationOf(move) === "F" ? spaced`把${name(movedCard(move))}收上去` : spaced`把${name(movedCard(move))}移到${place(destinationOf(move))}`;
+  destinationOf(move) === "F"
+    ? spaced`把${name(movedCard(move))}收上去`
+    : spaced`把${name(movedCard(move))}移到${place(destinationOf(move))}`;
 
 function steps({ moves, preparation, draws }: Plan): string {
   const before = preparation.slice(0, preparation.length > 2 ? 1 : 2).map(cardMove);
@@ -57,7 +60,10 @@ function hintParts({ advice, tip }: Hint): [action: string, reason: string] {
     case "look":
       return ["發牌", `牌堆裡還有 ${advice.unseen} 張沒看過，先看一看不會錯過任何機會。`];
     case "pass":
-      return [spaced`先別拿${name(advice.card)}，繼續發牌`, "這步不在九個技巧裡，但試過多種隱藏卡牌的排法，它的結果最好。"];
+      return [
+        spaced`先別拿${name(advice.card)}，繼續發牌`,
+        "這步不在九個技巧裡，但試過多種隱藏卡牌的排法，它的結果最好。",
+      ];
     case "stuck":
       return ["牌局卡住了", "怎麼走都翻不開蓋牌、用不到牌堆，也收不了更多牌。"];
     case "won":
@@ -85,8 +91,8 @@ export const review: Messages["review"] = {
   undecided: "還無法確定最後的局面有沒有解。",
   noMoments: "以當時看得到的牌來說，沒有明顯的失誤。",
   graph: "隱藏卡牌的各種排法中，仍然有解的比例",
-  graphNote: "前提是知道每一張牌，實際的勝率會比較低。",
-  point: (move, share) => `${move === 0 ? "開局" : `第 ${move} 步`}：${share}`,
+  graphNote: "隱藏卡牌的各種可能排法中，仍然有解的比例。前提是知道每一張牌，所以實際勝率會比較低。",
+  point: (move, share) => `${move === 0 ? "開局" : `第 ${move} 步`}：${share === undefined ? "…" : percent(share)}`,
   asList: "以清單顯示圖表",
   previous: "上一步",
   next: "下一步",
@@ -98,6 +104,7 @@ export const review: Messages["review"] = {
   unlucky: "當時沒有明顯更好的走法，只是隱藏卡牌不配合。",
   lostHere: "牌局就是在這一步變成無解。",
   better: "更好的走法",
+  yourMove: (move) => `你當時走的是「${move}」。`,
   tryAgain: "從這裡再試一次",
   show: "看答案",
   skip: "略過",
@@ -114,6 +121,7 @@ export const lessons: Messages["lessons"] = {
   prompt: "照這個技巧走就能贏。請找出那一步。",
   right: "就是這一步！牌局仍然有解，想的話可以把它玩完。",
   alsoWins: "仍然有解，不過這不是這個技巧要練習的那一步。",
+  answer: (good, tempting) => `「${good}」能贏；「${tempting}」看起來不錯，卻會輸。`,
   wrong: "這樣就無解了。",
   next: "下一個技巧",
 };

@@ -4,7 +4,26 @@ import { coach, lessons, review } from "./coach.ts";
 import { dialogs, storage } from "./dialogs.ts";
 import { help } from "./help.ts";
 import { problems } from "./problems.ts";
+import { daily, history, keys, options, share } from "./sheets.ts";
 import { solver } from "./solver.ts";
 import { bar, spoken, table } from "./table.ts";
 
-export const zhHant: Messages = { cli, coach, lessons, review, dialogs, storage, help, problems, solver, bar, spoken, table };
+export const zhHant: Messages = {
+  cli,
+  coach,
+  lessons,
+  review,
+  dialogs,
+  storage,
+  help,
+  problems,
+  daily,
+  history,
+  keys,
+  options,
+  share,
+  solver,
+  bar,
+  spoken,
+  table,
+};

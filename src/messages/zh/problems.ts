@@ -26,4 +26,10 @@ export const problems: CodedWording<Problems> = {
   "talon-too-long": ({ count, limit }) => `牌堆和棄牌區共有 ${count} 張牌，最多只能有 ${limit} 張。`,
   "link-without-game": () => "連結裡沒有牌局編號或盤面。",
   "link-with-two-games": () => "連結裡同時有牌局編號和盤面。",
+  "backup-too-large": ({ limitMB }) => `檔案超過 ${limitMB} MB 的上限。資料沒有任何變動。`,
+  "backup-not-json": () => "檔案不是 JSON 格式，或內容不完整。資料沒有任何變動。",
+  "not-a-backup": () => "這不是接龍的備份檔。資料沒有任何變動。",
+  "backup-too-new": ({ version }) => `這份備份來自較新的版本（格式 ${version}），請先更新遊戲。資料沒有任何變動。`,
+  "backup-damaged": ({ where }) => `備份檔的「${where}」已損毀。資料沒有任何變動。`,
+  "backup-not-stored": () => "瀏覽器的儲存空間已滿或遭到封鎖。資料沒有任何變動。",
 };

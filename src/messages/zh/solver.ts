@@ -3,6 +3,13 @@ import type { Messages } from "../en/index.ts";
 export const solver: Messages["solver"] = {
   canIWin: "還有機會贏嗎？",
   peeks: "會查看蓋牌，所以這一局會標示為使用過輔助。",
+  bothPeek: "這兩項會查看蓋牌，算是使用過輔助。",
+  pasted: (verdict, moves) =>
+    ({
+      winnable: `有解，共 ${moves} 步。`,
+      unwinnable: "無解，就算知道每一張牌也一樣。",
+      unknown: "不確定：時間內沒算出來。",
+    })[verdict],
   peeked: "這是查看蓋牌後的結果。",
   alwaysShow: "隨時顯示是否有解",
   checking: "計算中…",

@@ -1,6 +1,7 @@
-import { Menu, Plus, Redo2, RotateCcw, Undo2 } from "lucide-preact";
+import { Lightbulb, Menu, Plus, Redo2, RotateCcw, Undo2 } from "lucide-preact";
 import { canRedo, canUndo, currentStep } from "../../game/game.ts";
 import { scoreOf } from "../../game/step.ts";
+import { pressHint } from "../coach/hinting.ts";
 import { openDialog } from "../dialogs/open.ts";
 import { text } from "../language.ts";
 import { redoMove, restartGame, undoMove } from "../play/moving.ts";
@@ -64,6 +65,9 @@ export function Bar() {
           onClick={redoMove}
         >
           {bar.redo}
+        </Button>
+        <Button look="primary" icon={Lightbulb} action="hint" disabled={!isPlayable.value} onClick={pressHint}>
+          {bar.hint}
         </Button>
       </div>
       <Readings />

@@ -4,8 +4,11 @@ import type { Problem } from "../../rules/errors.ts";
 import { begin, isUnfinished } from "../play/session.ts";
 import type { Facts } from "../storage/formats.ts";
 
+export type PlainDialog = "menu" | "new-game" | "give-up" | "help" | "keys" | "settings" | "daily" | "statistics";
+
 export type OpenDialog =
-  | { name: "menu" | "new-game" | "give-up" | "help" }
+  | { name: PlainDialog }
+  | { name: "share"; game: Game }
   | { name: "replace"; game: Game; facts?: Partial<Facts> }
   | { name: "bad-link"; problem: Problem };
 

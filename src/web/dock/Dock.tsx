@@ -1,7 +1,10 @@
+import { HintBubble } from "../coach/HintBubble.tsx";
 import { text } from "../language.ts";
 import { announcement } from "../play/announcer.ts";
 import { notice } from "../play/notice.ts";
+import { FinishButton, PlaybackBubble, StuckBubble, VerdictBubble } from "../solver/SolverBubbles.tsx";
 import { Button } from "../ui/controls.tsx";
+import { StorageBubbles } from "./StorageBubbles.tsx";
 import "./dock.css";
 
 function Toast() {
@@ -30,7 +33,13 @@ export function Dock() {
     <>
       <Announcement />
       <div class="dock" aria-live="polite">
+        <StorageBubbles />
         <Toast />
+        <HintBubble />
+        <VerdictBubble />
+        <StuckBubble />
+        <PlaybackBubble />
+        <FinishButton />
       </div>
     </>
   );

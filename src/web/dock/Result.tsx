@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { currentStep } from "../../game/game.ts";
 import { scoreOf } from "../../game/step.ts";
+import { openSidePanel } from "../coach/side-panel.ts";
 import { openDialog } from "../dialogs/open.ts";
 import { text } from "../language.ts";
 import { restartGame } from "../play/moving.ts";
@@ -11,7 +12,7 @@ import { Button, Figures } from "../ui/controls.tsx";
 
 /** Follows from the stored game, so neither a reload nor turning the phone can lose it. It leaves the bar usable. */
 export function Result() {
-  const { dialogs, bar } = text.value;
+  const { dialogs, bar, review } = text.value;
   const { game, facts } = own.value;
   const isWon = status.value === "won";
   const title = isWon ? dialogs.won : dialogs.lost;
@@ -37,6 +38,11 @@ export function Result() {
         <div class="buttons">
           <Button look="primary" action="confirm" {...(isWon ? newGame : again)} />
           {!isWon && <Button {...newGame} />}
+          {game.cursor > 0 && (
+            <Button action="review" onClick={() => openSidePanel({ kind: "review", game, id: facts.id })}>
+              {review.title}
+            </Button>
+          )}
         </div>
       </div>
     </dialog>

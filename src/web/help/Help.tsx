@@ -1,8 +1,11 @@
-import { ArrowRight } from "lucide-preact";
+import { ArrowRight, Play } from "lucide-preact";
+import type { TipNumber } from "../../coach/reasons.ts";
 import type { Card } from "../../rules/cards.ts";
 import { Face } from "../cards/Face.tsx";
+import { openSidePanel } from "../coach/side-panel.ts";
 import { text } from "../language.ts";
 import { classes } from "../ui/classes.ts";
+import { Button } from "../ui/controls.tsx";
 import { Modal } from "../ui/Modal.tsx";
 import "./help.css";
 
@@ -51,7 +54,7 @@ function Illustrated({ caption, parts }: { caption: string; parts: Part[] }) {
 }
 
 export function Help() {
-  const { help } = text.value;
+  const { help, lessons } = text.value;
   return (
     <Modal kind="sheet" title={help.title}>
       <p>{help.about}</p>
@@ -79,10 +82,13 @@ export function Help() {
       </ul>
       <h3>{help.tipsTitle}</h3>
       <ol class="tips stack">
-        {help.tips.map(({ title, text: advice }) => (
+        {help.tips.map(({ title, text: advice }, index) => (
           <li class="tile stack tight">
             <h4>{title}</h4>
             <p>{advice}</p>
+            <Button icon={Play} onClick={() => openSidePanel({ kind: "lesson", tip: (index + 1) as TipNumber })}>
+              {lessons.open}
+            </Button>
           </li>
         ))}
       </ol>

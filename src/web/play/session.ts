@@ -41,8 +41,10 @@ export const position = computed(() => currentPosition(game.value));
 export const status = computed(() => statusOf(game.value));
 export const isPlayable = computed(() => status.value === "playing" && !sideGame.value?.readOnly);
 
+const isUnderWay = (some: Game) => some.moves.length > 0 && statusOf(some) === "playing";
+
 /** Whether starting another game would give one up. */
-export const isUnfinished = computed(() => own.value.game.moves.length > 0 && statusOf(own.value.game) === "playing");
+export const isUnfinished = computed(() => isUnderWay(own.value.game));
 
 export const stopwatch = new Stopwatch();
 
@@ -107,6 +109,15 @@ export function begin(next: Game, facts?: Partial<Facts>): void {
     if (isUnfinished.value) amend(giveUp(own.value.game));
     keep(freshlySaved(next, facts));
   });
+}
+
+/** Takes up an unfinished game from a backup. False if that would have replaced another one. */
+export function resume(saved: SavedGame): boolean {
+  catchUp();
+  if (!isUnderWay(saved.game) || saved.facts.id === own.value.facts.id) return true;
+  if (isUnfinished.value) return false;
+  keep(saved);
+  return true;
 }
 
 export function markAssisted(): void {

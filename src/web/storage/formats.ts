@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { LANGUAGES } from "../../messages/index.ts";
+import { LANGUAGES } from "../../messages/languages.ts";
 import { LAST_DEAL } from "../../rules/deal.ts";
 import { MAX_MOVES } from "../../rules/notation.ts";
 
@@ -80,3 +80,10 @@ export const RecordSchema = v.object({
   mistakes: v.nullable(v.array(wholeNumber(0, 9))),
 });
 export type StoredRecord = v.InferOutput<typeof RecordSchema>;
+
+export const BackupSchema = v.object({
+  version: v.literal(VERSION),
+  settings: SettingsSchema,
+  current: CurrentGameSchema,
+  games: v.array(RecordSchema),
+});

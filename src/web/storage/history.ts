@@ -25,6 +25,14 @@ export async function addRecords(records: readonly StoredRecord[]): Promise<numb
   return added;
 }
 
+/** Notes what a review found, if the game is in the history. The result itself never changes. */
+export function noteMistakes(id: string, mistakes: number[]): void {
+  store("readwrite", async (games) => {
+    const record = await promisifyRequest(games.get(id));
+    if (v.is(RecordSchema, record)) games.put({ ...record, mistakes }, id);
+  }).catch(() => reportWrite("history", false));
+}
+
 const pendingSlot = (id: string) => new Slot(PENDING + id, (data) => v.parse(RecordSchema, data));
 
 async function moveToDatabase(record: StoredRecord): Promise<void> {

@@ -3,6 +3,7 @@ import type { Card } from "../../rules/cards.ts";
 import { allCards, isWon, type Position } from "../../rules/position.ts";
 import { Face } from "../cards/Face.tsx";
 import type { FaceStyle } from "../cards/faces.ts";
+import { hintedCards } from "../coach/hinting.ts";
 import { text } from "../language.ts";
 import { held } from "../play/tapping.ts";
 import { classes } from "../ui/classes.ts";
@@ -22,10 +23,10 @@ interface TableCardProps extends Place {
   card: Card;
   look: FaceStyle;
   isDragged: boolean;
-  isHeld: boolean;
+  isMarked: boolean;
 }
 
-function TableCard({ card, look, pile, depth, showing, isDragged, isHeld, x, y }: TableCardProps) {
+function TableCard({ card, look, pile, depth, showing, isDragged, isMarked, x, y }: TableCardProps) {
   const isFaceUp = showing !== "back";
   const face = useMemo(() => isFaceUp && <Face card={card} look={look} />, [isFaceUp, card, look]);
   const identity = isFaceUp &&
@@ -43,7 +44,7 @@ function TableCard({ card, look, pile, depth, showing, isDragged, isHeld, x, y }
         "card",
         `shows-${showing}`,
         isDragged && "dragged",
-        isHeld && "held",
+        isMarked && isFaceUp && "marked",
         isStacked && depth > 0 && "stacked",
       )}
       style={{ transform: translation({ x, y }), zIndex: depth + (isDragged ? 2 * ABOVE_THE_REST : 1) }}
@@ -78,6 +79,7 @@ export function Cards({ layout, position, isFreshDeal }: CardsProps) {
     if (isWon(position)) celebrate(layout);
   }, [layout]);
 
+  const marked = [...(held.value?.cards ?? []), ...hintedCards.value];
   const lifted = dragged.value[0] && layout.places.get(dragged.value[0]);
   return (
     <div class={classes("cards", isResized && "still")}>
@@ -91,7 +93,7 @@ export function Cards({ layout, position, isFreshDeal }: CardsProps) {
             card={card}
             look={layout.look}
             isDragged={dragged.value.includes(card)}
-            isHeld={held.value?.cards.includes(card) ?? false}
+            isMarked={marked.includes(card)}
           />
         );
       })}

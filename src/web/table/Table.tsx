@@ -1,6 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { startKey } from "../../game/start.ts";
+import { Ghosts } from "../coach/Ghosts.tsx";
 import { text } from "../language.ts";
 import { game, position, status } from "../play/session.ts";
 import { settings } from "../settings/settings.ts";
@@ -51,6 +52,7 @@ export function Table() {
             position={position.value}
             isFreshDeal={game.peek().moves.length === 0}
           />
+          <Ghosts layout={current} position={position.value} />
         </>
       )}
     </section>

@@ -1,4 +1,5 @@
 import { COLUMN_NUMBERS } from "../../rules/moves.ts";
+import { dismissHint, pressHint } from "../coach/hinting.ts";
 import { dialog, openDialog } from "../dialogs/open.ts";
 import { readMoves, readTable } from "../play/announcer.ts";
 import { attempt, redoMove, undoMove } from "../play/moving.ts";
@@ -23,9 +24,14 @@ const SHORTCUTS: Record<string, () => void> = {
   f: foundationKey,
   " ": () => attempt("D"),
   n: () => openDialog({ name: "new-game" }),
+  h: pressHint,
+  "?": () => openDialog({ name: "keys" }),
   t: readTable,
   m: readMoves,
-  escape: putDown,
+  escape() {
+    putDown();
+    dismissHint();
+  },
   arrowleft: () => moveFocus(-1),
   arrowright: () => moveFocus(1),
   arrowup: () => moveFocus("other-row"),

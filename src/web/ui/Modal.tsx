@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { closeDialog } from "../dialogs/open.ts";
 import { text } from "../language.ts";
+import { IconButton } from "./controls.tsx";
 import "./panels.css";
 
 interface PanelProps {
@@ -11,11 +12,7 @@ interface PanelProps {
 }
 
 export function CloseButton({ onClick }: { onClick: () => void }) {
-  return (
-    <button type="button" class="icon-button" aria-label={text.value.dialogs.close} onClick={onClick}>
-      <X />
-    </button>
-  );
+  return <IconButton icon={X} label={text.value.dialogs.close} onClick={onClick} />;
 }
 
 export function Panel({ title, children, onClose }: PanelProps & { onClose: () => void }) {

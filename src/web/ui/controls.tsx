@@ -20,6 +20,18 @@ export function Button({ icon: Icon, look, action, children, ...rest }: ButtonPr
   );
 }
 
+export function IconButton({
+  icon: Icon,
+  label,
+  ...rest
+}: Pick<ButtonProps, "onClick" | "disabled"> & { icon: LucideIcon; label: string }) {
+  return (
+    <button type="button" class="icon-button" aria-label={label} title={label} {...rest}>
+      <Icon />
+    </button>
+  );
+}
+
 interface SwitchProps {
   label: string;
   note?: string;

@@ -1,5 +1,12 @@
 import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
+import { closeDialog } from "../dialogs/open.ts";
+import { notify } from "../play/notice.ts";
+
+function giveUpLoading(): void {
+  closeDialog();
+  notify(({ solver }) => solver.cannotLoad);
+}
 
 /** A component whose code is fetched when it is first shown, so that the table never waits for it. */
 export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
@@ -9,7 +16,7 @@ export function lazy<Props extends object>(load: () => Promise<ComponentType<Pro
     if (Loaded) return <Loaded {...props} />;
     load().then((component) => {
       loaded.value = component;
-    });
+    }, giveUpLoading);
     return null;
   };
 }

@@ -1,0 +1,1 @@
+export const percent = (share: number, digits = 0): string => `${(100 * share).toFixed(digits)}%`;

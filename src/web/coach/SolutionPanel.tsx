@@ -1,0 +1,45 @@
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+import { currentPosition, type Game } from "../../game/game.ts";
+import type { Solution } from "../../solver/solve.ts";
+import { offerGame } from "../dialogs/open.ts";
+import { text } from "../language.ts";
+import { showSideGame } from "../play/session.ts";
+import { setPlayback } from "../solver/playback.ts";
+import { solveInTime } from "../solver/verdict.ts";
+import { Button } from "../ui/controls.tsx";
+import { Panel } from "../ui/Modal.tsx";
+import { cancellableEffect } from "../workers/cancellable.ts";
+import { closeSidePanel } from "./side-panel.ts";
+
+/** Solves a pasted game beside the player's own, which is left as it is. */
+export function SolutionPanel({ game }: { game: Game }) {
+  const { bar, solver, share } = text.value;
+  const solution = useSignal<Solution | null>(null);
+  const setUp = () => showSideGame({ game, readOnly: false });
+  const watch = () => {
+    setUp();
+    setPlayback({ kind: "solution", moves: solution.value?.moves ?? [], isPaused: false });
+  };
+  useLayoutEffect(() => {
+    setUp();
+    return cancellableEffect(async (signal) => {
+      solution.value = await solveInTime(currentPosition(game), signal);
+    });
+  }, []);
+  return (
+    <Panel title={bar.board} onClose={closeSidePanel}>
+      <p role="status">
+        {solution.value ? solver.pasted(solution.value.verdict, solution.value.moves.length) : solver.checking}
+      </p>
+      <div class="buttons">
+        {solution.value?.verdict === "winnable" && (
+          <Button look="primary" onClick={watch}>
+            {solver.watch}
+          </Button>
+        )}
+        <Button onClick={() => offerGame(game)}>{share.play}</Button>
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,54 @@
+import * as v from "valibot";
+import { createGame, statusOf } from "../../game/game.ts";
+import { excerpt, InputError } from "../../rules/errors.ts";
+import { parseMoves } from "../../rules/notation.ts";
+import { BackupSchema, type Settings, type StoredRecord, VERSION } from "./formats.ts";
+import { decodeGame, encodeGame, type SavedGame } from "./saved-game.ts";
+
+const LIMIT_MB = 50;
+
+export interface Backup {
+  readonly settings: Settings;
+  readonly current: SavedGame;
+  readonly games: readonly StoredRecord[];
+}
+
+export const formatBackup = ({ settings, current, games }: Backup): string =>
+  JSON.stringify({ format: "jielong-backup", version: VERSION, settings, current: encodeGame(current), games });
+
+function readPart<Part>(where: string, read: () => Part): Part {
+  try {
+    return read();
+  } catch (error) {
+    const path = v.isValiError(error) ? v.getDotPath(error.issues[0]) : null;
+    throw new InputError({ code: "backup-damaged", where: excerpt(path ?? where) });
+  }
+}
+
+function checkRecord({ deal, draw, moves, moveCount, won }: StoredRecord): void {
+  const game = createGame({ deal, draw }, parseMoves(moves));
+  if (game.cursor !== moveCount || (statusOf(game) === "won") !== won)
+    throw new RangeError("the moves tell another story");
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new InputError({ code: "backup-not-json" });
+  }
+}
+
+/** Checks a whole backup, every game's moves included, so that a bad one is refused before anything changes. */
+export async function readBackup(file: Blob): Promise<Backup> {
+  if (file.size > LIMIT_MB * 1e6) throw new InputError({ code: "backup-too-large", limitMB: LIMIT_MB });
+  const data = parseJson(await file.text());
+  if (!v.is(v.object({ format: v.literal("jielong-backup"), version: v.number() }), data))
+    throw new InputError({ code: "not-a-backup" });
+  if (data.version > VERSION) throw new InputError({ code: "backup-too-new", version: data.version });
+  const { settings, current, games } = readPart("version", () => v.parse(BackupSchema, data));
+  games.forEach((record, index) => {
+    readPart(`games.${index}.moves`, () => checkRecord(record));
+  });
+  return { settings, games, current: readPart("current", () => decodeGame(current)) };
+}
