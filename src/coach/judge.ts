@@ -5,7 +5,7 @@ import { verdictOf } from "../solver/solve.ts";
 import { Decision, type Option } from "./decision.ts";
 import { bySampling, explain, type Hint, hint, lookHint } from "./hint.ts";
 import { planOf } from "./plan.ts";
-import { lead, race, worthOf } from "./race.ts";
+import { lead, race } from "./race.ts";
 import type { Fault, TipNumber } from "./reasons.ts";
 import { faultsOf } from "./tips.ts";
 
@@ -30,18 +30,19 @@ export interface Mistake {
 /** `reversible` moves give nothing up, so there is nothing to judge. */
 export type Judgement = Mistake | { readonly kind: "sound" | "reversible" };
 
+/** On the samples that hints use, less their bonus for turning a card up: a matter of taste is no ground for blame. */
 function clearCost({ sampler, position }: Decision, move: Move, played: Choice, best: Choice): number {
   if (sampler.isAllKnown) {
     sampler.shuffle(0);
     const isWinThrownAway =
-      worthOf(sampler, best) > 0 && verdictOf(after(position, move), { nodes: PROOF_NODES }) === "unwinnable";
+      sampler.tryChoice(best) > 0 && verdictOf(after(position, move), { nodes: PROOF_NODES }) === "unwinnable";
     return isWinThrownAway ? 1 : 0;
   }
   const [ofBest, ofPlayed]: [number[], number[]] = [[], []];
   for (;;) {
     sampler.shuffle(FIRST_FRESH_LAYOUT + ofBest.length);
-    ofBest.push(worthOf(sampler, best));
-    ofPlayed.push(worthOf(sampler, played));
+    ofBest.push(sampler.tryChoice(best));
+    ofPlayed.push(sampler.tryChoice(played));
     if (ofBest.length % BATCH !== 0) continue;
     const { by, error } = lead(ofBest, ofPlayed);
     if (by + 2 * error < CLEARLY.by) return 0;
@@ -69,7 +70,7 @@ function mistake(decision: Decision, move: Move, best: Option | null, cost: numb
   return { kind: "mistake", cost, better, tip: against?.tip ?? better.tip, fault: against?.fault ?? null };
 }
 
-/** Whether, from what was in view, another move was clearly better. It measures moves just as hints do. */
+/** Whether, from what was in view, another move was clearly better. */
 export function judge(view: View, move: Move): Judgement {
   const decision = new Decision(view);
   const played = choiceOf(decision, move);
@@ -80,6 +81,6 @@ export function judge(view: View, move: Move): Judgement {
   const cost = best === played ? 0 : clearCost(decision, move, played, best);
   if (cost === 0) return { kind: "sound" };
   const found = mistake(decision, move, option, cost);
-  // The coach makes plainly good moves without sampling, and does not blame a player for doing as it says.
+  // The coach does not blame a player for doing as it says.
   return hint(view).moves[0] === move ? { kind: "sound" } : found;
 }

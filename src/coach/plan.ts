@@ -1,4 +1,4 @@
-import type { Card } from "../rules/cards.ts";
+import { type Card, rankOf, suitOf } from "../rules/cards.ts";
 import {
   type CardMove,
   columnAt,
@@ -17,7 +17,11 @@ export interface Plan {
   readonly moves: readonly Move[];
   /** Card moves before the last one. */
   readonly preparation: readonly CardMove[];
+  /** Cards that those moves take back from the foundations. */
+  readonly takenBack: readonly Card[];
+  /** Clicks on the stock. One of them may turn the waste over. */
   readonly draws: number;
+  readonly turnsWasteOver: boolean;
   readonly card: Card;
   readonly from: Source;
   readonly to: Destination;
@@ -34,6 +38,7 @@ export function planOf(position: Position, moves: readonly Move[]): Plan {
   const leadUp = moves.slice(0, -1);
   const preparation = leadUp.filter((move) => move !== "D");
   const before = replay(position, leadUp);
+  const draws = leadUp.length - preparation.length;
   const card = movedCard(last);
   const from = sourceOf(before, card) as Source;
   const column = typeof from === "number" ? columnAt(before, from) : null;
@@ -41,7 +46,9 @@ export function planOf(position: Position, moves: readonly Move[]): Plan {
   return {
     moves,
     preparation,
-    draws: leadUp.length - preparation.length,
+    takenBack: preparation.map(movedCard).filter((moved) => rankOf(moved) <= position.foundations[suitOf(moved)]),
+    draws,
+    turnsWasteOver: draws > Math.ceil(position.stock.length / position.draw),
     card,
     from,
     to: destinationOf(last),

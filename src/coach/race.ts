@@ -1,6 +1,14 @@
 import type { Choice, Sampler } from "../solver/sampler.ts";
 
-export const R = { tries: 600, batch: 8, least: 16, z: 1.2, eps: 0.005, bonus: 1.05, prior: 0.0001 };
+/** Counted in searches, not in time, so that a hint is the same on every device. */
+const MOST_TRIES = 1000;
+const FIRST_CUT_AFTER = 16;
+const LAYOUTS_PER_CUT = 8;
+/** A runner stays in while this many standard errors of luck would put it ahead by this much. */
+const HOPE = { errors: 1.2, by: 0.005 };
+/** A search that may peek undervalues learning a card early. */
+const TURN_UP_BONUS = 1.15;
+const WORTH_OF_PROMISE = 0.0003;
 
 export interface Entrant {
   readonly choice: Choice;
@@ -25,26 +33,24 @@ export function lead(a: readonly number[], b: readonly number[]): { by: number; 
   return { by, error: Math.sqrt(squares) / differences.length };
 }
 
-/** The one measure of a move, for hints and reviews alike. */
-export function worthOf(sampler: Sampler, choice: Choice): number {
-  // A sample plays as if it knew when to stop and think, so it undervalues learning a card early.
-  return sampler.tryChoice(choice) * (sampler.turnsCardUp(choice) && !sampler.isAllKnown ? R.bonus : 1);
+function worthOf(sampler: Sampler, choice: Choice): number {
+  return sampler.tryChoice(choice) * (sampler.turnsCardUp(choice) && !sampler.isAllKnown ? TURN_UP_BONUS : 1);
 }
 
 /** Tries all entrants on the same layouts, dropping each as soon as it is unlikely to beat the leader by much. */
 export function race(sampler: Sampler, entrants: readonly Entrant[]): Runner {
   let runners: Runner[] = entrants.map((entrant) => ({ ...entrant, values: [] }));
-  const standing = ({ values, promise }: Runner) => mean(values) + promise * R.prior;
-  for (let layout = 0, tries = 0; runners.length > 1 && tries < R.tries; ) {
+  const standing = ({ values, promise }: Runner) => mean(values) + promise * WORTH_OF_PROMISE;
+  for (let layout = 0, tries = 0; runners.length > 1 && tries < MOST_TRIES; ) {
     sampler.shuffle(layout++);
     for (const { choice, values } of runners) values.push(worthOf(sampler, choice));
     tries += runners.length;
     if (sampler.isAllKnown) break;
-    if (layout < R.least || layout % R.batch !== 0) continue;
+    if (layout < FIRST_CUT_AFTER || layout % LAYOUTS_PER_CUT !== 0) continue;
     const [leader, ...others] = runners.sort((a, b) => standing(b) - standing(a)) as [Runner, ...Runner[]];
     const mayOvertake = ({ values }: Runner) => {
       const { by, error } = lead(values, leader.values);
-      return by + R.z * error > R.eps;
+      return by + HOPE.errors * error > HOPE.by;
     };
     runners = [leader, ...others.filter(mayOvertake)];
   }

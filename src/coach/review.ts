@@ -7,7 +7,7 @@ import { judge, type Mistake } from "./judge.ts";
 import { Layouts } from "./layouts.ts";
 
 const NODES_PER_VERDICT = 5_000_000;
-/** A sound move is bad luck when the share of winnable layouts falls by this much. */
+/** On the way to a loss, a sound move is bad luck when the share of winnable layouts falls by this much. */
 const UNLUCKY_FALL = 0.25;
 const MOST_SHOWN = { mistake: 4, luck: 2 };
 
@@ -53,7 +53,7 @@ export function review(opening: Position, moves: readonly Move[], onProgress?: (
     const fall = earlierShare - share;
     shares.push(share);
     if (judgement.kind === "mistake") moments.push({ ...judgement, move, played });
-    else if (move === fate.lostAt || (fall >= UNLUCKY_FALL && played !== "D" && fate.verdict !== "winnable")) {
+    else if (move === fate.lostAt || (fall >= UNLUCKY_FALL && played !== "D" && move < (fate.lostAt ?? 0))) {
       moments.push({ kind: "luck", cost: fall, move, played });
     }
     if (!isUnchanged) onProgress?.(soFar());

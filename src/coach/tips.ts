@@ -1,6 +1,6 @@
 // The nine tips as code. Each looks only at face-up cards, seen stock cards and how many cards lie face down.
 import { type Card, DECK, fitsOn, isRed, KING, rankOf, suitOf } from "../rules/cards.ts";
-import { after, isSafeToSendUp, type Move, movedCard, movesOf, runFrom } from "../rules/moves.ts";
+import { after, isSafeToSendUp, type Move, movesOf, runFrom } from "../rules/moves.ts";
 import type { Position } from "../rules/position.ts";
 import type { Plan } from "./plan.ts";
 import type { Fault, Merit, TipNumber } from "./reasons.ts";
@@ -18,7 +18,10 @@ interface Tip {
 }
 
 const isKing = (card: Card) => rankOf(card) === KING;
+const isLowUp = ({ to, card }: Plan) => to === "F" && rankOf(card) <= 2;
 const isUnsafeUp = ({ to, before, card }: Plan) => to === "F" && !isSafeToSendUp(before, card);
+/** Taking the very last card leaves the others where they were. */
+const regroupsStock = ({ from, before }: Plan) => from === "waste" && before.draw === 3 && before.stock.length > 0;
 const isPlainDig = (plan: Plan) => plan.digs > 0 && plan.preparation.length === 0 && !isUnsafeUp(plan);
 const areTwins = (a: Card, b: Card) => a !== b && rankOf(a) === rankOf(b) && isRed(a) === isRed(b);
 const hasEmptyColumn = ({ columns }: Position) => columns.some(({ up }) => up.length === 0);
@@ -89,26 +92,21 @@ export const TIPS: Record<TipNumber, Tip> = {
     },
   },
   2: {
-    for({ card, from, to, before }) {
-      if (rankOf(card) > 2 || to !== "F") return false;
-      if (from !== "waste") return { code: "low-card" };
-      return before.draw === 3 && { code: "low-card-from-waste" };
+    for(plan) {
+      if (!isLowUp(plan)) return false;
+      return plan.from === "waste" ? regroupsStock(plan) && { code: "low-card-from-waste" } : { code: "low-card" };
     },
-    against: ({ card, from, to, before }) =>
-      rankOf(card) <= 2 && to === "F" && from === "waste" && before.draw === 3 && { code: "regroups-stock" },
+    against: (plan) => isLowUp(plan) && regroupsStock(plan) && { code: "regroups-stock" },
   },
   3: {
-    for: (plan) =>
-      plan.to === "F" && (plan.from !== "waste" || plan.before.draw === 1) && !isUnsafeUp(plan) && { code: "safe" },
+    for: (plan) => plan.to === "F" && !regroupsStock(plan) && !isUnsafeUp(plan) && { code: "safe" },
     against: (plan) => isUnsafeUp(plan) && { code: "not-yet-safe" },
   },
   4: {
     for(plan, situation) {
-      const { card, to, before, preparation } = plan;
-      const [last] = preparation.slice(-1);
-      const broughtBack = last && !last.endsWith("F") && movedCard(last);
-      if (broughtBack && to !== "F" && fitsOn(card, broughtBack))
-        return { code: "keeps-parent", parent: broughtBack, child: card };
+      const { card, to, before, takenBack } = plan;
+      const parent = to !== "F" && takenBack.find((back) => fitsOn(card, back));
+      if (parent) return { code: "keeps-parent", parent, child: card };
       const couldGoUp =
         to !== "F" && runFrom(before, card).length === 1 && before.foundations[suitOf(card)] + 1 === rankOf(card);
       const child = couldGoUp && waitingChild(card, before, situation);

@@ -13,7 +13,12 @@ import { highestStop, landingOf } from "./walk.ts";
 export type Choice = Commit;
 export const DRAW: Choice = -1;
 
-export const P = { nodes: 150, peeks: 4, gamma: 0.75, cut: 4 };
+const NODES_PER_TRY = 180;
+const MOST_PEEKS = 16;
+/** What is left of a win's worth after each peek that it needed. */
+const WORTH_AFTER_PEEK = 0.9;
+/** With fewer face-down cards than this, the game is short enough to play to its end. */
+const FACE_DOWN_FOR_SHORTCUT = 4;
 /** With nothing hidden there is one layout, which can have all the effort. */
 const NODES_WHEN_ALL_KNOWN = 20_000;
 
@@ -50,8 +55,8 @@ export class Sampler {
     this.places = [...faceDown, ...Array.from({ length: unseenStock }, (_, index) => ~(talonSize - 1 - index))];
     this.hidden = this.places.map((place) => (place < 0 ? talonCards[~place]! : dealt[place]!)).sort((a, b) => a - b);
     for (const place of this.places) if (place < 0) canonical.flipStock(talonCards[~place]!);
-    search.peekLimit = this.isAllKnown ? Infinity : P.peeks;
-    search.stopsWhenAllFaceUp = faceDown.length >= P.cut;
+    search.peekLimit = this.isAllKnown ? Infinity : MOST_PEEKS;
+    search.stopsWhenAllFaceUp = faceDown.length >= FACE_DOWN_FOR_SHORTCUT;
   }
 
   /** The distinct choices, each with how promising it looks at a glance. Call it before any layout is tried. */
@@ -125,9 +130,9 @@ export class Sampler {
     const { search } = this;
     search.reset();
     search.root.cut = this.start.cut + (choice === DRAW ? search.setup.draw : 0);
-    const outcome = search.run(this.isAllKnown ? NODES_WHEN_ALL_KNOWN : P.nodes, choice === DRAW ? [] : [choice]);
+    const outcome = search.run(this.isAllKnown ? NODES_WHEN_ALL_KNOWN : NODES_PER_TRY, choice === DRAW ? [] : [choice]);
     if (outcome !== WON) return 0;
-    return this.isAllKnown ? 1 : P.gamma ** search.peeks;
+    return this.isAllKnown ? 1 : WORTH_AFTER_PEEK ** search.peeks;
   }
 
   turnsCardUp(choice: Choice): boolean {

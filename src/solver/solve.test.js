@@ -48,21 +48,20 @@ test.each([
   expect(checkedVerdict(replay(board(name), moves))).toBe(verdict);
 });
 
-test("small endgames get the verdict of a plain exhaustive search, with and without the easier games", () => {
+test("a plain exhaustive search agrees on small endgames, and so do the easier games", () => {
   const search = new Search();
-  const tally = { winnable: 0, unwinnable: 0 };
-  const agrees = (position) => {
-    const canWin = explore(position, isWon);
-    fc.pre(canWin !== null);
-    const verdict = checkedVerdict(position);
-    expect(verdict).toBe(canWin ? "winnable" : "unwinnable");
-    tally[verdict]++;
+  let confirmedLosses = 0;
+  for (const position of fc.sample(anyEndgame, Number(process.env.ENDGAMES ?? 4000))) {
+    // A win is checked by replaying its line, so only a loss needs the exhaustive search.
+    const isWinnable = checkedVerdict(position) === "winnable";
+    const canWin = isWinnable || explore(position, isWon);
+    if (canWin !== null) expect(canWin).toBe(isWinnable);
+    if (canWin === false) confirmedLosses++;
     search.root.load(position);
     search.reset();
-    expect(search.runWithProofs(1e6) === WON).toBe(canWin);
-  };
-  fc.assert(fc.property(anyEndgame, agrees), { numRuns: 150 });
-  expect(Math.min(tally.winnable, tally.unwinnable)).toBeGreaterThan(15);
+    expect(search.runWithProofs(1e6) === WON).toBe(isWinnable);
+  }
+  expect(confirmedLosses).toBeGreaterThan(20);
 });
 
 test("a budget gives unknown, and the same budget the same answer, whatever was solved before", () => {

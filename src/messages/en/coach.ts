@@ -9,16 +9,17 @@ import { count, name, place } from "./words.ts";
 const merits: CodedWording<Merits> = {
   "table-first": () => "it turns a card up, so do it before you draw",
   "low-card": () => "an Ace or a 2 from a column is always safe to send up",
-  "low-card-from-waste": () => "a card this low holds nothing useful, though taking it regroups the stock",
+  "low-card-from-waste": () => "an Ace or a 2 is of no use anywhere else, though taking it regroups the stock",
   safe: () => "no other card can need it any more, so it is safe",
   "keeps-parent": ({ parent, child }) => `in a column, the ${name(parent)} gives the ${name(child)} somewhere to go`,
   "column-before-waste": ({ rival }) =>
-    `the ${name(rival)} from the waste fits there too, but a column’s card comes first`,
+    `the ${name(rival)} from the stock would fit there too, but a move between columns comes first`,
   "turns-up": () => "it turns up a face-down card",
   "frees-card": ({ freed, isUp }) =>
     `the ${name(freed)} can then ${isUp ? "follow it up" : "move onto it"} and turn a card up`,
-  "starts-chain": ({ link, freed }) => `the ${name(link)} can follow, and make a place for the ${name(freed)}`,
-  deepest: ({ faceDown }) => `of the columns that you can dig, this one hides the most cards (${faceDown})`,
+  "starts-chain": ({ link, freed }) =>
+    `the ${name(link)} can follow from the stock, and make a place for the ${name(freed)}`,
+  deepest: ({ faceDown }) => `with ${faceDown} cards face down, this is the deepest column that you can dig`,
   "better-king": ({ follower }) =>
     `the ${name(follower)} can follow this King, and no Queen is ready for the other colour`,
   "room-for-king": ({ king }) => `it empties a column for the ${name(king)}`,
@@ -50,10 +51,15 @@ const cardMove = (move: CardMove) =>
     ? `send up the ${name(movedCard(move))}`
     : `move the ${name(movedCard(move))} to ${place(destinationOf(move))}`;
 
-function steps({ moves, preparation, draws }: Plan): string {
-  const before = preparation.slice(0, preparation.length > 2 ? 1 : 2).map(cardMove);
+function steps({ moves, preparation, takenBack, draws, turnsWasteOver }: Plan): string {
+  const prepare = (move: CardMove) =>
+    takenBack.includes(movedCard(move))
+      ? `take the ${name(movedCard(move))} back to ${place(destinationOf(move))}`
+      : cardMove(move);
+  const before = preparation.slice(0, preparation.length > 2 ? 1 : 2).map(prepare);
   if (preparation.length > 2) before.push(`make the next ${preparation.length - 1} moves shown`);
-  if (draws > 0) before.push(`draw ${TIMES[draws] ?? `${draws} times`}`);
+  if (draws > 0)
+    before.push(`draw ${TIMES[draws] ?? `${draws} times`}${turnsWasteOver ? " (counting the turn-over)" : ""}`);
   const last = cardMove(moves.at(-1) as CardMove);
   return capitalised(before.length > 0 ? `${before.join(", ")}, then ${last}` : last);
 }
@@ -82,7 +88,7 @@ export const coach = {
   colon: ": ",
   thinking: "Thinking…",
   playIt: "Play it",
-  move: (move: Move): string => (move === "D" ? "Draw" : capitalised(cardMove(move))),
+  move: (move: Move): string => (move === "D" ? "Draw" : `${name(movedCard(move))} to ${place(destinationOf(move))}`),
   fault: (fault: { code: keyof Faults }, tip: TipNumber | null) => `${word(faults, fault)}${cite(tip)}.`,
 };
 

@@ -10,13 +10,13 @@ import { name, place, spaced } from "./words.ts";
 const merits: CodedWording<Merits> = {
   "table-first": () => "這一步能翻開蓋牌，先走再發牌",
   "low-card": () => "牌疊裡的 A 和 2，收上去一定安全",
-  "low-card-from-waste": () => "這麼小的牌留著也用不上，只是拿走後牌堆的分組會改變",
+  "low-card-from-waste": () => "A 和 2 留著也用不上，只是拿走後牌堆的分組會改變",
   safe: () => "已經沒有牌需要接在它上面，可以放心收",
   "keeps-parent": ({ parent, child }) => spaced`${name(parent)}放在牌疊裡，${name(child)}才有地方接`,
-  "column-before-waste": ({ rival }) => spaced`棄牌區的${name(rival)}也接得上，但牌疊裡的牌優先`,
+  "column-before-waste": ({ rival }) => spaced`牌堆裡的${name(rival)}也接得上，但列與列之間的移動優先`,
   "turns-up": () => "這樣能翻開一張蓋牌",
   "frees-card": ({ freed, isUp }) => spaced`接著${name(freed)}就能${isUp ? "跟著收上去" : "接上來"}，翻開一張蓋牌`,
-  "starts-chain": ({ link, freed }) => spaced`接著放${name(link)}，${name(freed)}就有地方去了`,
+  "starts-chain": ({ link, freed }) => spaced`再從牌堆拿${name(link)}接上，${name(freed)}就有地方去了`,
   deepest: ({ faceDown }) => `能翻的幾列裡，這一列的蓋牌最多，有 ${faceDown} 張`,
   "better-king": ({ follower }) => spaced`這張國王K有${name(follower)}可以接，另一色的沒有`,
   "room-for-king": ({ king }) => spaced`這樣能空出一列給${name(king)}`,
@@ -45,10 +45,14 @@ const cardMove = (move: CardMove) =>
     ? spaced`把${name(movedCard(move))}收上去`
     : spaced`把${name(movedCard(move))}移到${place(destinationOf(move))}`;
 
-function steps({ moves, preparation, draws }: Plan): string {
-  const before = preparation.slice(0, preparation.length > 2 ? 1 : 2).map(cardMove);
+function steps({ moves, preparation, takenBack, draws, turnsWasteOver }: Plan): string {
+  const prepare = (move: CardMove) =>
+    takenBack.includes(movedCard(move))
+      ? spaced`把${name(movedCard(move))}拿回${place(destinationOf(move))}`
+      : cardMove(move);
+  const before = preparation.slice(0, preparation.length > 2 ? 1 : 2).map(prepare);
   if (preparation.length > 2) before.push(`照示範再走 ${preparation.length - 1} 步`);
-  if (draws > 0) before.push(`發牌 ${draws} 次`);
+  if (draws > 0) before.push(`發牌 ${draws} 次${turnsWasteOver ? "（含翻回牌堆）" : ""}`);
   const last = cardMove(moves.at(-1) as CardMove);
   return before.length > 0 ? `先${before.join("、")}，再${last}` : last;
 }

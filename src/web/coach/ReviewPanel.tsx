@@ -63,8 +63,7 @@ function MomentTile({ moment, lostAt, onSelect, onRetry }: MomentProps) {
   return (
     <li class="tile stack tight moment">
       <button type="button" class="moment-title" onClick={() => onSelect(moment.move - 1)}>
-        <strong class={moment.kind}>{review[moment.kind]}</strong> {review.moveNumber(moment.move)}
-        {coach.colon}
+        <strong class={moment.kind}>{review[moment.kind]}</strong> {review.moveNumber(moment.move)} ·{" "}
         {coach.move(moment.played)}
       </button>
       {[

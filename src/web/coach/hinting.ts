@@ -14,8 +14,8 @@ let pending = new AbortController();
 
 /** The cards that the hint would move from where they lie now. */
 export const hintedCards = computed(() => {
-  const advice = shownHint.value !== "thinking" && shownHint.value?.advice;
-  if (!advice || advice.kind !== "move") return [];
+  const advice = shownHint.value === "thinking" ? null : shownHint.value?.advice;
+  if (advice?.kind !== "move") return [];
   const { preparation, draws, card } = advice.plan;
   return [...preparation.map(movedCard), ...(draws > 0 ? [] : [card])];
 });

@@ -1,10 +1,13 @@
-import { type Remote, wrap } from "comlink";
+import { wrap } from "comlink";
 import { notify } from "../play/notice.ts";
 import type { Mind } from "./worker.ts";
 
-type Job<Result> = (mind: Remote<Mind>) => Promise<Result>;
+type RemoteMind = {
+  [Name in keyof Mind]: (...facts: Parameters<Mind[Name]>) => Promise<Awaited<ReturnType<Mind[Name]>>>;
+};
+type Job<Result> = (mind: RemoteMind) => Promise<Result>;
 
-function spawn(onError?: () => void): { worker: Worker; mind: Remote<Mind> } {
+function spawn(onError?: () => void): { worker: Worker; mind: RemoteMind } {
   const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
   worker.addEventListener("error", () => {
     notify(({ solver }) => solver.cannotLoad);
@@ -17,7 +20,7 @@ function spawn(onError?: () => void): { worker: Worker; mind: Remote<Mind> } {
 const unlessCancelled = <Result>(work: Promise<Result>, signal?: AbortSignal) =>
   new Promise<Result>((resolve, reject) => work.then((result) => signal?.aborted || resolve(result), reject));
 
-let quick: Remote<Mind> | null = null;
+let quick: RemoteMind | null = null;
 
 /** For work that takes a moment, such as a hint. It has a worker to itself, so longer work never delays it. */
 export function thinkQuickly<Result>(job: Job<Result>, signal?: AbortSignal): Promise<Result> {

@@ -1,0 +1,111 @@
+import AxeBuilder from "@axe-core/playwright";
+import { LESSONS } from "../../src/coach/lessons.ts";
+import { readTestFile } from "../support.js";
+import { boardLink, dealLink, expect, test } from "./table.js";
+
+/** Goes through every screen, and calls `check` on each. */
+async function tour(table, lang, check) {
+  const { page } = table;
+  const see = async (name, sign) => {
+    await page.locator(sign).first().waitFor();
+    await check(name);
+  };
+  const { board, tempting } = LESSONS[5];
+  await table.open(`#${new URLSearchParams({ board, lang })}`, { winnableOnly: true });
+  await table.fromMenu("settings");
+  await see("settings", "[data-action=export]");
+  const backup = {
+    ...JSON.parse(readTestFile("fixtures/backup-v1.json")),
+    settings: { version: 1, language: lang, winnableOnly: true },
+  };
+  backup.current.moves = "";
+  backup.current.cursor = 0;
+  await page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "b.json", mimeType: "text/plain", buffer: Buffer.from(JSON.stringify(backup)) });
+  await expect(page.getByRole("status")).toContainText("2");
+  await table.keys("Escape", "h");
+  await see("hint", ".hint");
+  await table.fromMenu("verdict");
+  await see("verdict", "[data-verdict=winnable]");
+  await table.press("menu");
+  await see("menu", "[data-action=help]");
+  for (const [keys, sheet, sign] of [
+    ["n", "", "form"],
+    ["?", "", "kbd"],
+    ["", "daily", ".calendar"],
+    ["", "statistics", ".figures"],
+    ["", "share", "textarea"],
+    ["", "help", ".tips"],
+  ]) {
+    await table.keys("Escape");
+    await (keys ? table.keys(keys) : table.fromMenu(sheet));
+    await see(sheet || keys, sign);
+  }
+  await page.locator(".tips button").first().click();
+  await see("lesson", ".beside .tile");
+  await page.locator(".beside .panel-head button").click();
+  await table.play([tempting]);
+  await table.fromMenu("give-up");
+  await see("give up", "dialog [data-action=confirm]");
+  await table.press("confirm");
+  await see("loss", ".result");
+  await table.press("review");
+  await see("review", "summary");
+  await table.press("retry");
+  await see("retry", ".beside h3");
+  await page.goto(boardLink("nearly-won"));
+  await table.press("finish");
+  await see("win", ".result");
+}
+
+const smallControls = () =>
+  [...document.querySelectorAll("button:not([data-pile]), input, textarea, summary, [role=slider]")]
+    .filter((control) => control.checkVisibility() && Math.min(control.offsetWidth, control.offsetHeight) < 44)
+    .map((control) => control.outerHTML);
+
+const cutOff = () =>
+  [...document.querySelectorAll(".bar, .panel-body, .bubble, .result")]
+    .filter((box) => box.scrollWidth > box.clientWidth + 1 || box.getBoundingClientRect().top < 0)
+    .map((box) => box.className);
+
+test.describe("on a small phone", () => {
+  test.use({ viewport: { width: 320, height: 568 }, hasTouch: true });
+
+  for (const lang of ["en", "zh-Hant"]) {
+    test(`axe finds nothing on any screen, and controls are at least 44 px (${lang})`, async ({ table, page }) => {
+      await tour(table, lang, async (screen) => {
+        const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+        expect
+          .soft(
+            violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+            screen,
+          )
+          .toEqual([]);
+        expect.soft(await page.evaluate(smallControls), screen).toEqual([]);
+        expect.soft(await page.evaluate(cutOff), screen).toEqual([]);
+      });
+    });
+  }
+});
+
+test.describe("a laptop at 200% zoom, with forced colours", () => {
+  test.use({ viewport: { width: 683, height: 384 }, deviceScaleFactor: 2, forcedColors: "active" });
+
+  test("every screen can be used, and the cards keep their colours", async ({ table, page }) => {
+    await tour(table, "en", async (screen) => expect.soft(await page.evaluate(cutOff), screen).toEqual([]));
+    await expect(table.card("KH").locator("svg").first()).toHaveCSS("color", "rgb(196, 32, 44)");
+  });
+});
+
+test("keys read the table and the available moves", async ({ table, page }) => {
+  await table.open(dealLink(12));
+  await table.keys("t");
+  await expect(page.locator(".unseen[aria-live]")).toContainText(
+    /^Stock, 24 cards\. Waste: empty\..*Column 7: 6 face down, King of clubs$/,
+  );
+  await table.keys("m");
+  await expect(page.locator(".unseen[aria-live]")).toHaveText(
+    "Jack of hearts to column 2. Queen of hearts to column 7. You can draw.",
+  );
+});

@@ -1,0 +1,191 @@
+import { readFileSync } from "node:fs";
+import { deal } from "../../src/rules/deal.ts";
+import { replay } from "../../src/rules/moves.ts";
+import { solve } from "../../src/solver/solve.ts";
+import { board, boardText, readTestFile, WINNING_LINE } from "../support.js";
+import { dealLink, expect, Table, test } from "./table.js";
+
+const BACKUP = readTestFile("fixtures/backup-v1.json");
+const storedKeys = (page) => page.evaluate(() => ({ ...localStorage }));
+
+/** Stores data on the site's origin before the game has ever run there. */
+async function plant(page, local, records = []) {
+  await page.goto("./icon.svg");
+  await page.evaluate(
+    async ([entries, games]) => {
+      Object.assign(localStorage, entries);
+      const request = indexedDB.open("jielong");
+      request.onupgradeneeded = () => {
+        const store = request.result.createObjectStore("games");
+        for (const game of games) store.add(game, game.id);
+      };
+      await new Promise((resolve) => request.addEventListener("success", resolve));
+    },
+    [local, records],
+  );
+}
+
+async function importText(table, text) {
+  await table.page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "backup.json", mimeType: "application/json", buffer: Buffer.from(text) });
+}
+
+async function expectStatistics(table, text) {
+  await table.fromMenu("statistics");
+  await expect(table.dialog).toContainText(text);
+}
+
+async function expectFixture(table) {
+  await table.expectPosition(replay(deal(2), WINNING_LINE.slice(0, 3)));
+  await expect(table.button("redo")).toBeEnabled();
+  await expect(table.page.locator("html")).toHaveAttribute("data-felt", "blue");
+  await expectStatistics(table, /Games2Wins1.*Best time4:12.*Tip 7: Dig the deepest column \(1\).*Repeated deal/);
+}
+
+test("data stored in format 1 opens whole", async ({ table, page }) => {
+  const stored = JSON.parse(readTestFile("fixtures/stored-v1.json"));
+  const local = Object.entries(stored.localStorage).map(([key, value]) => [key, JSON.stringify(value)]);
+  await plant(page, Object.fromEntries(local), stored.indexedDB);
+  await table.open();
+  await expectFixture(table);
+});
+
+test("a backup in format 1 opens whole, exports again, and importing twice adds nothing", async ({ table, page }) => {
+  await table.open();
+  await table.fromMenu("settings");
+  await importText(table, `\ufeff${BACKUP}`);
+  await expect(table.dialog).toContainText("Imported 2 games.");
+  const [download] = await Promise.all([page.waitForEvent("download"), table.press("export")]);
+  const exported = readFileSync(await download.path(), "utf8");
+  expect(JSON.parse(exported)).toEqual(JSON.parse(BACKUP));
+  await importText(table, exported);
+  await expect(table.dialog).toContainText("Imported 0 games; 2 already here.");
+  await table.keys("Escape");
+  await expectFixture(table);
+});
+
+test("a bad or newer backup is refused with its cause and changes nothing", async ({ table, page }) => {
+  await table.open(dealLink(5));
+  await table.fromMenu("settings");
+  const before = await storedKeys(page);
+  for (const [text, cause] of [
+    [BACKUP.slice(0, 200), "not JSON"],
+    ["[]", "not a Jielong backup"],
+    [BACKUP.replace('"version": 1', '"version": 2'), "newer Jielong (format 2)"],
+    [BACKUP.replace('"won": true', '"won": "<b>"'), "damaged at “games.1.won”"],
+    [BACKUP.replace('"won": false', '"won": true'), "damaged at “games.0.moves”"],
+    [" ".repeat(50_000_001), "limit of 50 MB"],
+  ]) {
+    await importText(table, text);
+    await expect(page.getByRole("alert")).toContainText(cause);
+  }
+  expect(await storedKeys(page)).toEqual(before);
+  await table.keys("Escape");
+  await expectStatistics(table, "No finished games yet");
+});
+
+test("unreadable stored data is set aside, never overwritten, and the game still opens", async ({ table, page }) => {
+  const unreadable = { "jielong.game": '{"version":1,"sta', "jielong.settings": '{"version":99}' };
+  await plant(page, unreadable, [{ id: "damaged" }]);
+  await table.open();
+  await expect(table.dock).toContainText("set aside");
+  await table.play(["D"]);
+  await expectStatistics(table, "No finished games yet");
+  expect(Object.values(await storedKeys(page))).toEqual(expect.arrayContaining(Object.values(unreadable)));
+});
+
+const STORAGE_FAULTS = {
+  full() {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  },
+  blocked() {
+    const get = () => {
+      throw new DOMException("blocked", "SecurityError");
+    };
+    for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(window, name, { get });
+  },
+};
+
+for (const [fault, cause] of Object.entries(STORAGE_FAULTS)) {
+  test(`with storage ${fault}, play goes on and says that it is not saving`, async ({ table, page }) => {
+    await page.addInitScript(cause);
+    await table.open(dealLink(2));
+    await table.play(["D", "D"]);
+    await table.expectPosition(replay(deal(2), ["D", "D"]));
+    await expect(table.dock).toContainText("Not saving");
+    await table.giveUp();
+    await expectStatistics(table, "Statistics");
+  });
+}
+
+test("two tabs never lose a game or count one twice", async ({ table, context }) => {
+  await table.open(dealLink(2));
+  await table.play(["D"]);
+  const other = new Table(await context.newPage());
+  await other.open();
+  await other.play(["D"]);
+  await table.expectPosition(replay(deal(2), ["D", "D"]));
+  await other.page.goto(dealLink(3));
+  await other.press("confirm");
+  await table.expectPosition(deal(3));
+  await table.play(["D"]);
+  await table.giveUp();
+  await other.expectStatus("lost");
+  await other.page.reload();
+  await expectStatistics(other, "Games2Wins0");
+});
+
+test("only numbered deals played from their start count, and a stored game can be replayed", async ({
+  table,
+  page,
+}) => {
+  await table.open(dealLink(2, ["D"]));
+  await table.play(["D"]);
+  await table.giveUp();
+  await table.press("confirm");
+  await table.play(["D", "D"]);
+  await table.press("new");
+  await table.press("confirm");
+  await expectStatistics(table, "Games1");
+  await table.named("Replay · Review").click();
+  await page.getByRole("slider").press("Home");
+  await table.expectPosition(deal(2));
+  await table.named("Replay").click();
+  await table.expectPosition(replay(deal(2), ["D", "D"]));
+});
+
+test("winning the daily deal starts a streak that is there the next day", async ({ table, page }) => {
+  await page.clock.setFixedTime("2026-12-25T10:00");
+  await table.open();
+  await table.fromMenu("daily");
+  await expect(table.named("December 26, 2026")).toBeDisabled();
+  await table.press("confirm");
+  await expect(table.reading("deal")).toHaveText("#2026122500");
+  await table.play(solve(deal(2026122500)).moves);
+  await page.clock.setFixedTime("2026-12-26T10:00");
+  await page.reload();
+  await table.fromMenu("daily");
+  await expect(table.dialog).toContainText("Streak: 1 day");
+  await expect(table.named("December 25, 2026 (Won)")).toBeEnabled();
+});
+
+test("a game is shared as a link, and a pasted board is solved or played", async ({ table, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await table.open(dealLink(2, ["D"]));
+  await table.fromMenu("share");
+  await table.named("Copy").nth(1).click();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`${page.url()}#deal=2&moves=D`);
+  await page.getByLabel("Paste board text").fill("Talon: XX");
+  await table.named("Solve it").click();
+  await expect(page.getByRole("alert")).toContainText("Line 1: “XX” is not a card");
+  await page.getByLabel("Paste board text").fill(boardText("nearly-won"));
+  await table.named("Solve it").click();
+  await expect(page.locator(".beside")).toContainText("Winnable in 6 moves.");
+  await table.named("Play it").click();
+  await table.press("confirm");
+  await page.reload();
+  await table.expectPosition(board("nearly-won"));
+});

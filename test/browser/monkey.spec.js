@@ -1,0 +1,75 @@
+import { createGame, currentPosition, goTo, statusOf } from "../../src/game/game.ts";
+import { legalMoves } from "../../src/rules/moves.ts";
+import { parseMoves } from "../../src/rules/notation.ts";
+import { mersenneTwister } from "../../src/rules/random.ts";
+import { dealLink, expect, test, visibleCards } from "./table.js";
+
+const STEPS = Number(process.env.MONKEY_STEPS ?? 250);
+const SEED = Number(process.env.MONKEY_SEED ?? 1);
+const KEYS = [
+  ..."1234567wfhhhhntm?",
+  "Space",
+  "Enter",
+  "Escape",
+  "Escape",
+  "Tab",
+  "ArrowLeft",
+  "ArrowDown",
+  "Control+z",
+  "Control+Shift+z",
+];
+const SIZES = [
+  { width: 320, height: 568 },
+  { width: 390, height: 844 },
+  { width: 844, height: 390 },
+  { width: 1100, height: 720 },
+];
+
+test.use({ reducedMotion: "no-preference" });
+
+/** The stored game and the table, read in one go so that no timer can move a card in between. */
+const snapshot = () => ({
+  stored: JSON.parse(localStorage.getItem("jielong.game")),
+  cards: [...document.querySelectorAll("[data-card]")].map(({ dataset }) => `${dataset.card}@${dataset.at}`).sort(),
+  count: document.querySelectorAll(".card").length,
+  status: document.querySelector("[data-status]").dataset.status,
+  isAside: document.querySelector(".beside .panel") !== null,
+  isModal: document.querySelector(":modal") !== null,
+  buttons: [
+    ...document.querySelectorAll(
+      document.querySelector(":modal") ? ":modal :is(button, input)" : "button:not([data-pile])",
+    ),
+  ]
+    .filter((button) => !["import", "export"].includes(button.dataset.action))
+    .map((button) => button.getBoundingClientRect())
+    .filter(({ width, top, bottom }) => width > 0 && top >= 0 && bottom <= innerHeight)
+    .map(({ x, y, width, height }) => [x + width / 2, y + height / 2]),
+});
+
+test("whatever a monkey does, the page shows exactly the game's position", async ({ table, page }) => {
+  test.setTimeout(60_000 + STEPS * 500);
+  const random = mersenneTwister(SEED);
+  const pick = (items) => items[random() % items.length];
+  const anywhere = () => ({ x: random() % page.viewportSize().width, y: random() % page.viewportSize().height });
+  page.on("filechooser", () => {});
+  await table.open(dealLink(2));
+
+  for (let step = 0; step < STEPS; step++) {
+    const { stored, cards, count, status, isAside, isModal, buttons } = await page.evaluate(snapshot);
+    const game = { ...goTo(createGame(stored.start, parseMoves(stored.moves)), stored.cursor), gaveUp: stored.gaveUp };
+    const position = currentPosition(game);
+    expect(count, `step ${step}`).toBe(52);
+    if (!isAside) expect([cards, status], `step ${step}`).toEqual([visibleCards(position), statusOf(game)]);
+
+    const roll = random() % 100;
+    const moves = legalMoves(position);
+    // A line that is playing itself may take the card away first, and then the drag comes to nothing.
+    if (roll < 25 && !isAside && !isModal && moves.length > 0) await table.play([pick(moves)]).catch(() => {});
+    else if (roll < 50) await table.keys(pick(KEYS));
+    else if (roll < 70 && buttons.length > 0) await page.mouse.click(...pick(buttons));
+    else if (roll < 85) await page.mouse.click(...Object.values(anywhere()));
+    else if (roll < 95) await table.dragMouse(anywhere(), anywhere());
+    else if (roll < 99) await page.setViewportSize(pick(SIZES));
+    else await page.reload().then(() => table.pile("stock").waitFor());
+  }
+});

@@ -1,0 +1,141 @@
+import { LESSONS } from "../../src/coach/lessons.ts";
+import { deal } from "../../src/rules/deal.ts";
+import { replay } from "../../src/rules/moves.ts";
+import { drawTimes } from "../../src/rules/talon.ts";
+import { verdictOf } from "../../src/solver/solve.ts";
+import { board, WINNING_LINE } from "../support.js";
+import { boardLink, dealLink, expect, test } from "./table.js";
+
+test("Finish is offered only when a winning line is in hand", async ({ table, page }) => {
+  await table.open(boardLink("all-face-up-but-lost"));
+  await table.fromMenu("verdict");
+  await expect(table.dock).toContainText("never winnable");
+  await expect(table.button("finish")).toHaveCount(0);
+  await page.goto(boardLink("take-a-card-back"));
+  await table.press("finish");
+  await table.expectStatus("won");
+});
+
+test("a resize or reload during Finish leaves the right position, and the win recorded once", async ({
+  table,
+  page,
+}) => {
+  await table.open(dealLink(2));
+  await table.play(WINNING_LINE.slice(0, -30));
+  await table.press("finish");
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.reload();
+  await table.press("finish");
+  await page.setViewportSize({ width: 844, height: 390 });
+  await table.expectStatus("won");
+  await page.reload();
+  await expect(table.dialog).toContainText("You won!");
+  await table.fromMenu("statistics");
+  await expect(table.dialog).toContainText("Games1Wins1");
+});
+
+test("an unwinnable game goes back to its last winnable position, and is then assisted", async ({ table }) => {
+  await table.open(`${boardLink("waste-ace-trap")}&moves=AS-F,D,D`);
+  await table.fromMenu("verdict");
+  await expect(table.dock).toContainText("No longer winnableThe solver looks at the face-down cards.");
+  await table.named("Go back to the last winnable position").click();
+  await table.expectPosition(board("waste-ace-trap"));
+  await table.giveUp();
+  await expect(table.dialog).toContainText("Assisted");
+});
+
+test("an answer for a position that has gone is cancelled, never shown", async ({ table, page }) => {
+  await table.open(dealLink(8846), { showVerdict: true });
+  await expect(table.dock).toContainText("Checking");
+  await page.goto(dealLink(2));
+  await expect(table.dock).toHaveText("Still winnable");
+  await expect.poll(() => page.workers().length).toBe(1);
+  await expect(table.dock).toHaveText("Still winnable");
+});
+
+test("a solution can be watched, paused, stepped and taken over", async ({ table, page }) => {
+  await table.open(dealLink(2));
+  await table.fromMenu("solution");
+  await table.named("Pause").click();
+  const moves = Number(await table.reading("moves").textContent());
+  await table.named("Step").click();
+  await table.named("Take over").click();
+  await page.waitForTimeout(900);
+  await expect(table.reading("moves")).toHaveText(String(moves + 1));
+});
+
+test("a stuck game gets a quiet notice, and a live one does not", async ({ table, page }) => {
+  await table.open(boardLink("no-moves-left"));
+  await expect(table.dock.getByRole("button")).toHaveText(["Undo", "Restart", "Give up"]);
+  await table.expectStatus("playing");
+  await page.goto(boardLink("take-a-card-back"));
+  await expect(table.dock).toHaveText("Finish");
+});
+
+test("“Winnable deals only” is off by default, remembered, and deals winnable games", async ({ table, page }) => {
+  await table.open(dealLink(1));
+  await table.press("new");
+  await expect(page.getByLabel("Winnable deals only")).not.toBeChecked();
+  await page.getByLabel("Winnable deals only").check();
+  await page.reload();
+  await table.press("new");
+  await page.getByLabel("Easy").check();
+  await table.press("confirm");
+  await expect(table.reading("deal")).not.toHaveText("#1");
+  expect(verdictOf(deal(Number((await table.reading("deal").textContent()).slice(1))))).toBe("winnable");
+});
+
+test("a hint shows a ghost and its reason, and pressing again plays it", async ({ table, page }) => {
+  await table.open(boardLink("tallest-column"));
+  await table.press("hint");
+  await expect(table.dock).toContainText(
+    "Send up the Ace of spades: an Ace or a 2 from a column is always safe to send up (tip 2).",
+  );
+  await expect(page.locator(".ghost")).toHaveCount(1);
+  await expect(table.card("AS")).toHaveCount(1);
+  await table.keys("h");
+  await table.expectPosition(replay(board("tallest-column"), ["AS-F"]));
+});
+
+test("hints in a dead game end in “stuck”", async ({ table }) => {
+  await table.open(`${boardLink("no-moves-left")}&moves=${drawTimes(4)}`);
+  await table.press("hint");
+  await expect(table.dock).toContainText("The game is stuck");
+});
+
+test("a review shows the mistake, steps through the game, and a retry leaves the result alone", async ({
+  table,
+  page,
+}) => {
+  const { board: text, good, tempting } = LESSONS[5];
+  await table.open(`#${new URLSearchParams({ board: text, moves: tempting })}`);
+  await table.giveUp();
+  await table.press("review");
+  const panel = page.locator(".beside");
+  await expect(panel).toContainText("The game was winnable until move 1.");
+  await table.keys("ArrowLeft");
+  await table.expectAt("JD", "waste");
+  await table.press("retry");
+  await expect(panel).not.toContainText("Jack of hearts");
+  await table.play([tempting]);
+  await expect(panel).toContainText("There is still a clearly better move.");
+  await table.named("Try again").click();
+  await table.play([good]);
+  await expect(panel).toContainText("about as good as the best move");
+  await table.named("Close").click();
+  await table.expectStatus("lost");
+});
+
+test("a tip opens its lesson, and the player's game comes back afterwards", async ({ table, page }) => {
+  await table.open(dealLink(2, ["D"]));
+  await table.fromMenu("help");
+  await table.named("Try it").nth(6).click();
+  await expect(page.locator(".beside")).toContainText("Find the move.");
+  await table.play([LESSONS[7].tempting]);
+  await expect(page.locator(".beside")).toContainText("Now it cannot be won.");
+  await table.press("undo");
+  await table.play([LESSONS[7].good]);
+  await expect(page.locator(".beside")).toContainText("That’s it.");
+  await table.named("Close").click();
+  await table.expectPosition(replay(deal(2), ["D"]));
+});

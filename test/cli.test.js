@@ -1,0 +1,114 @@
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import { get } from "node:http";
+import { expect, onTestFinished, test } from "vitest";
+import { formatBoard } from "../src/rules/board-text.ts";
+import { deal } from "../src/rules/deal.ts";
+import { replay } from "../src/rules/moves.ts";
+import { isWon } from "../src/rules/position.ts";
+import { boardText, readTestFile, testFile } from "./support.js";
+
+const MAIN = testFile("../dist/cli/main.js");
+
+function node(args, input = "") {
+  return new Promise((resolve) => {
+    const child = execFile(process.execPath, args, { cwd: testFile("..") }, (error, out, err) =>
+      resolve({ code: error?.code ?? 0, out, err }),
+    );
+    child.stdin.on("error", () => {}).end(input);
+  });
+}
+const jielong = (line, input) => node([MAIN, ...line.split(" ")], input);
+const json = async (line, input) =>
+  (await jielong(`${line} --json`, input)).out
+    .trim()
+    .split("\n")
+    .map((row) => JSON.parse(row));
+
+async function started(line) {
+  const child = spawn(process.execPath, [MAIN, ...line.split(" ")]);
+  onTestFinished(() => child.kill());
+  const [first] = await once(child.stdout, "data");
+  return { child, first: String(first) };
+}
+
+test("a game is a number, a link, a file or standard input", async () => {
+  const afterDraw = formatBoard(replay(deal(12, 1), ["D"]));
+  expect((await jielong("deal 12 --draw 1 --moves D")).out).toBe(afterDraw);
+  expect((await jielong("deal https://example.org/#deal=12&draw=1&moves=D")).out).toBe(afterDraw);
+  expect((await jielong("deal test/boards/nearly-won.txt")).out).toBe(boardText("nearly-won"));
+  expect((await jielong("deal -", `\ufeff${afterDraw.toLowerCase()}`)).out).toBe(afterDraw);
+});
+
+test("solve writes a line a game, in input order, and sums up on standard error", async () => {
+  const results = await json("solve 1..6 12 --jobs 2");
+  expect(results.map((result) => result.deal)).toEqual([1, 2, 3, 4, 5, 6, 12]);
+  expect(Object.keys(results[0])).toEqual(["deal", "draw", "verdict", "moves", "nodes", "ms"]);
+  for (const result of results)
+    expect(isWon(replay(deal(result.deal), result.moves))).toBe(result.verdict === "winnable");
+  expect((await jielong("solve 1..2 1110 --timeout 0.3")).err).toMatch(
+    /^1 of 2 won \(50\.00%, 95% interval .*\); 1 undecided/,
+  );
+});
+
+test("with moves, solve reports the position reached", async () => {
+  expect(await json("solve 2 --moves D")).toMatchObject([
+    { board: formatBoard(replay(deal(2), ["D"])), draw: 3, verdict: "winnable" },
+  ]);
+});
+
+test("hint, autoplay and review answer as documented, in either language", async () => {
+  expect(await json("hint test/boards/tallest-column.txt")).toEqual([
+    { moves: ["AS-F"], tip: 2, reason: expect.stringContaining("Ace of spades") },
+  ]);
+  expect((await jielong("hint test/boards/tallest-column.txt --lang zh-Hant")).out).toContain("黑桃 A");
+  const [played] = await json("autoplay 5..5 --player tips");
+  expect(played).toMatchObject({ deal: 5, draw: 3, won: isWon(replay(deal(5), played.moves)) });
+  expect(await json("review test/boards/looks-safe-but-loses.txt --moves QH-F")).toMatchObject([
+    { verdict: "unwinnable", lostAt: 1, moments: [{ move: 1 }] },
+  ]);
+});
+
+test.each([
+  ["deal 0", "not a deal number"],
+  ["deal nowhere.txt", "not a deal number, a link or an existing file"],
+  ["deal test", "Cannot read test"],
+  ["deal -", "longer than the limit of 64 KiB"],
+  ["solve 5..2", "runs backwards"],
+  ["solve 1..2 --moves D", "needs a single game"],
+  ["solve 1 --moves KS-F", "Move 1, KS-F, cannot be played"],
+  ["solve #deal=1&draw=1 --draw 3", "is draw 1, but draw 3 was asked for"],
+  ["solve 1 --jobs 0", "whole number from 1"],
+  ["solve 1 --timeout soon", "number of seconds"],
+  ["slove 1", "unknown command"],
+])("%s exits with 2 and a one-line cause", async (line, cause) => {
+  const { code, out, err } = await jielong(line, " ".repeat(70_000));
+  expect([code, out, err.trim().split("\n")]).toEqual([2, "", [expect.stringContaining(cause)]]);
+});
+
+test("an endless range starts printing, and a closed pipe or Ctrl-C ends it cleanly", async () => {
+  const piped = await started("solve 1..4294967295 --json");
+  expect(piped.first).toMatch(/^{"deal":1,/);
+  piped.child.stdout.destroy();
+  expect(await once(piped.child, "exit")).toEqual([0, null]);
+  const interrupted = await started("solve 1..4294967295 --json");
+  interrupted.child.kill("SIGINT");
+  expect(await once(interrupted.child, "exit")).toEqual([130, null]);
+});
+
+test("the server serves the site and nothing outside it, and says when its port is taken", async () => {
+  const { port } = new URL(/http\S+/.exec((await started("serve --port 0")).first)[0]);
+  const statusOf = async (path) =>
+    (await once(get({ host: "127.0.0.1", port, path }), "response"))[0].resume().statusCode;
+  const paths = ["/", "/../index.js", "/%2e%2e/cli/main.js", "/..%2f..%2fpackage.json", "/%"];
+  expect(await Promise.all(paths.map(statusOf))).toEqual([200, 404, 404, 404, 404]);
+  expect(await jielong(`serve --port ${port}`)).toMatchObject({
+    code: 2,
+    err: expect.stringContaining("already in use"),
+  });
+});
+
+test("the library's example prints what the docs say", async () => {
+  const [, example, printed] = /```js\n(.*?)```.*?```text\n(.*?)```/s.exec(readTestFile("../docs/library.md"));
+  expect(await node(["--input-type=module"], example)).toEqual({ code: 0, out: printed, err: "" });
+});
