@@ -16,3 +16,11 @@ export function share(count, total) {
   const percent = (fraction) => (100 * fraction).toFixed(2);
   return `${percent(count / total)}% (${count} of ${total}; 95%: ${wilsonInterval(count, total).map(percent).join(" to ")})`;
 }
+
+/** Runs the work, and adds its milliseconds to `times`. */
+export function timed(times, work) {
+  const started = performance.now();
+  const result = work();
+  times.push(performance.now() - started);
+  return result;
+}

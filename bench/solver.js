@@ -2,7 +2,7 @@
 import { parseArgs } from "node:util";
 import { deal } from "../dist/rules/deal.js";
 import { solve } from "../dist/solver/solve.js";
-import { dealsIn, percentiles, share } from "./measures.js";
+import { dealsIn, percentiles, share, timed } from "./measures.js";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -14,9 +14,7 @@ const lineLengths = [];
 let nodes = 0;
 
 for (const number of dealsIn(positionals[0] ?? "1..10000")) {
-  const started = performance.now();
-  const solution = solve(deal(number, Number(values.draw)));
-  times.push(performance.now() - started);
+  const solution = timed(times, () => solve(deal(number, Number(values.draw))));
   verdicts[solution.verdict]++;
   nodes += solution.nodes;
   if (solution.verdict === "winnable") lineLengths.push(solution.moves.length);

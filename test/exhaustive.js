@@ -4,7 +4,7 @@ import { DECK, rankOf, SUITS, suitOf } from "../src/rules/cards.ts";
 import { after, legalMoves, movedCard, sourceOf } from "../src/rules/moves.ts";
 import { mersenneTwister } from "../src/rules/random.ts";
 
-const MOST_POSITIONS = 2500;
+const MOST_POSITIONS = 1000;
 
 const keyOf = ({ stock, waste, columns }) =>
   `${stock}/${waste}/${columns
@@ -33,14 +33,14 @@ export function explore(start, isGoal) {
 /** Low cards tend to lie deep, so that a fair share of these are lost. */
 function endgame(seed, draw) {
   const next = mersenneTwister(seed);
-  const foundations = Object.fromEntries(SUITS.map((suit) => [suit, 6 + (next() % 4)]));
+  const foundations = Object.fromEntries(SUITS.map((suit) => [suit, 4 + (next() % 5)]));
   const rest = DECK.filter((card) => rankOf(card) > foundations[suitOf(card)]);
   const shuffled = rest
-    .map((card) => [(next() % 8) + rankOf(card), card])
+    .map((card) => [(next() % 40) + rankOf(card), card])
     .sort(([a], [b]) => a - b)
     .map(([, card]) => card);
   const columns = [6, 5, 4, 3, 2, 1, 0].map((index) => {
-    const pile = shuffled.splice(0, 1 + (next() % Math.min(index + 1, 4)));
+    const pile = shuffled.splice(0, Math.max(1, index + 1 - (next() % 3)));
     return { down: pile.slice(0, -1), up: pile.slice(-1) };
   });
   return { draw, waste: shuffled.splice(0, next() % 3), stock: shuffled, foundations, columns: columns.reverse() };

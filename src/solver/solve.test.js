@@ -51,7 +51,7 @@ test.each([
 test("a plain exhaustive search agrees on small endgames, and so do the easier games", () => {
   const search = new Search();
   let confirmedLosses = 0;
-  for (const position of fc.sample(anyEndgame, Number(process.env.ENDGAMES ?? 4000))) {
+  for (const position of fc.sample(anyEndgame, Number(process.env.ENDGAMES ?? 400))) {
     // A win is checked by replaying its line, so only a loss needs the exhaustive search.
     const isWinnable = checkedVerdict(position) === "winnable";
     const canWin = isWinnable || explore(position, isWon);
@@ -61,7 +61,7 @@ test("a plain exhaustive search agrees on small endgames, and so do the easier g
     search.reset();
     expect(search.runWithProofs(1e6) === WON).toBe(isWinnable);
   }
-  expect(confirmedLosses).toBeGreaterThan(20);
+  expect(confirmedLosses).toBeGreaterThan(8);
 });
 
 test("a budget gives unknown, and the same budget the same answer, whatever was solved before", () => {

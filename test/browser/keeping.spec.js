@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { deal } from "../../src/rules/deal.ts";
 import { replay } from "../../src/rules/moves.ts";
 import { solve } from "../../src/solver/solve.ts";
@@ -10,7 +10,10 @@ const storedKeys = (page) => page.evaluate(() => ({ ...localStorage }));
 
 /** Stores data on the site's origin before the game has ever run there. */
 async function plant(page, local, records = []) {
-  await page.goto("./icon.svg");
+  await page.route("**/blank", (route) =>
+    route.fulfill({ contentType: "text/html", body: "<link rel=icon href=icon.svg>" }),
+  );
+  await page.goto("./blank");
   await page.evaluate(
     async ([entries, games]) => {
       Object.assign(localStorage, entries);
@@ -26,9 +29,9 @@ async function plant(page, local, records = []) {
 }
 
 async function importText(table, text) {
-  await table.page
-    .locator("input[type=file]")
-    .setInputFiles({ name: "backup.json", mimeType: "application/json", buffer: Buffer.from(text) });
+  const path = test.info().outputPath("backup.json");
+  writeFileSync(path, text);
+  await table.page.locator("input[type=file]").setInputFiles(path);
 }
 
 async function expectStatistics(table, text) {
@@ -96,12 +99,12 @@ test("unreadable stored data is set aside, never overwritten, and the game still
 });
 
 const STORAGE_FAULTS = {
-  full() {
+  full: () => {
     Storage.prototype.setItem = () => {
       throw new DOMException("full", "QuotaExceededError");
     };
   },
-  blocked() {
+  blocked: () => {
     const get = () => {
       throw new DOMException("blocked", "SecurityError");
     };

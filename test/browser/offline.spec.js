@@ -11,7 +11,7 @@ import { expect, Table, test as tableTest } from "./table.js";
 const test = tableTest.extend({
   site: async ({ table }, use, testInfo) => {
     const folder = testInfo.outputPath("host/games/jielong");
-    cpSync(testFile("../../dist/site"), folder, { recursive: true });
+    cpSync(testFile("../dist/site"), folder, { recursive: true });
     const server = createServer(sirv(testInfo.outputPath("host"), { dev: true })).listen(0, "127.0.0.1");
     await once(server, "listening");
     const address = `http://127.0.0.1:${server.address().port}/games/jielong/`;

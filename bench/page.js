@@ -1,0 +1,197 @@
+// Measures the page in Chromium at phone size. Usage: npm run bench:page -- [weight lighthouse input idle memory history]
+import { gzipSync } from "node:zlib";
+import lighthouse from "lighthouse";
+import { chromium } from "playwright-core";
+import { deal } from "../dist/rules/deal.js";
+import { solve } from "../dist/solver/solve.js";
+import { launchOptions } from "../scripts/find-browser.js";
+import { startSite } from "../scripts/site.js";
+import { percentiles } from "./measures.js";
+
+const DEBUG_PORT = 5254;
+const LINE = solve(deal(2)).moves;
+const address = await startSite();
+const options = launchOptions();
+const browser = await chromium.launch({ ...options, args: [...options.args, `--remote-debugging-port=${DEBUG_PORT}`] });
+
+async function phone(prepare) {
+  const context = await browser.newContext({
+    viewport: { width: 390, height: 844 },
+    deviceScaleFactor: 2,
+    hasTouch: true,
+    isMobile: true,
+    serviceWorkers: "block",
+  });
+  const page = await context.newPage();
+  await prepare?.(page);
+  await page.goto(`${address}#deal=2`);
+  await page.waitForTimeout(2500);
+  return { page, devtools: await context.newCDPSession(page) };
+}
+
+const gripOf = (page, selector) =>
+  page.evaluate((css) => {
+    const { x, y, width } = document.querySelector(css).getBoundingClientRect();
+    return [x + width / 2, y + 8];
+  }, selector);
+
+async function play(page, moves) {
+  for (const [card, to] of moves.map((move) => move.split("-"))) {
+    const target = await gripOf(page, `[data-pile=${to ? (to === "F" ? "foundation-S" : `column-${to}`) : "stock"}]`);
+    await page.mouse.move(...(to ? await gripOf(page, `[data-card="${card}"]`) : target));
+    await page.mouse.down();
+    await page.mouse.move(...target, { steps: 6 });
+    await page.mouse.up();
+    await page.waitForTimeout(260);
+  }
+}
+
+/** For each press and release, the time from the input to the end of the frame that follows it; and every long task. */
+function watchResponsiveness() {
+  Object.assign(window, { latencies: [], longTasks: [] });
+  for (const type of ["pointerdown", "pointerup"]) {
+    const measure = ({ timeStamp }) =>
+      requestAnimationFrame(() => setTimeout(() => window.latencies.push(performance.now() - timeStamp)));
+    addEventListener(type, measure, true);
+  }
+  new PerformanceObserver((list) =>
+    window.longTasks.push(...list.getEntries().map(({ duration }) => duration)),
+  ).observe({ type: "longtask" });
+}
+
+async function responsiveness({ page, devtools }, withHints) {
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await page.evaluate(watchResponsiveness);
+  await play(page, LINE.slice(0, 60));
+  for (let press = 0; press < (withHints ? 20 : 0); press++) {
+    await page.mouse.click(...(await gripOf(page, "[data-action=hint]")));
+    await page.waitForTimeout(600);
+  }
+  const { latencies, longTasks } = await page.evaluate(() => ({
+    latencies: window.latencies,
+    longTasks: window.longTasks,
+  }));
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+  return { inputs: latencies.length, inputToFrameMs: percentiles(latencies), tasksOver50Ms: longTasks };
+}
+
+function storeGames([count, moves]) {
+  const request = indexedDB.open("jielong");
+  request.onupgradeneeded = () => {
+    const store = request.result.createObjectStore("games");
+    for (let index = 0; index < count; index++) {
+      const [id, won, time] = [`bench-${index}`, index % 3 === 0, 1.7e12 + index * 1e6];
+      const played = moves.slice(0, won ? undefined : 80);
+      const facts = { elapsedMs: 3e5, assisted: false, daily: null, startedAt: time, endedAt: time, mistakes: null };
+      store.add(
+        { version: 1, id, deal: 2, draw: 3, won, moves: played.join(), moveCount: played.length, ...facts },
+        id,
+      );
+    }
+  };
+  return new Promise((resolve) => request.addEventListener("success", resolve));
+}
+
+/** Milliseconds from a click to the frame in which `selector` shows. */
+const clickUntil = ([action, selector]) =>
+  new Promise((resolve) => {
+    const started = performance.now();
+    const look = () =>
+      document.querySelector(selector) ? resolve(performance.now() - started) : requestAnimationFrame(look);
+    document.querySelector(`[data-action=${action}]`).click();
+    look();
+  });
+
+const MEASURES = {
+  /** All that is fetched before the first move, with the twelve court figures whether or not they show. */
+  async weight() {
+    const sizes = new Map();
+    const { page } = await phone((fresh) =>
+      fresh.context().on("response", (response) => sizes.set(response.url(), response.body().then(gzipSync))),
+    );
+    const script = await (await fetch([...sizes.keys()].find((url) => /index-.*\.js/.test(url)))).text();
+    for (const [name] of script.matchAll(/[JQK][CDHS]-[\w-]+\.svg/g)) {
+      sizes.set(`${address}assets/${name}`, (await fetch(`${address}assets/${name}`)).arrayBuffer().then(gzipSync));
+    }
+    const total = (await Promise.all(sizes.values())).reduce((sum, { length }) => sum + length, 0);
+    await page.context().close();
+    return { files: sizes.size, gzippedKB: Math.round(total / 1000) };
+  },
+
+  async lighthouse() {
+    const { lhr } = await lighthouse(address, {
+      port: DEBUG_PORT,
+      onlyCategories: ["performance", "accessibility", "best-practices"],
+    });
+    return Object.fromEntries(Object.values(lhr.categories).map(({ id, score }) => [id, Math.round(100 * score)]));
+  },
+
+  input: async () => responsiveness(await phone(), true),
+
+  async idle() {
+    const countCallbacks = () => {
+      window.callbacks = 0;
+      for (const name of ["setTimeout", "setInterval", "requestAnimationFrame"]) {
+        const schedule = window[name];
+        window[name] = (callback, ...rest) => schedule((...given) => ++window.callbacks && callback(...given), ...rest);
+      }
+    };
+    const { page } = await phone((fresh) => fresh.addInitScript(countCallbacks));
+    const inFiveSeconds = async () => {
+      const before = await page.evaluate(() => window.callbacks);
+      await page.waitForTimeout(5000);
+      return page.evaluate((earlier) => window.callbacks - earlier + document.getAnimations().length, before);
+    };
+    const clockStopped = await inFiveSeconds();
+    await play(page, ["D"]);
+    await page.waitForTimeout(500);
+    return { callbacksInFiveSeconds: { clockStopped, clockRunning: await inFiveSeconds() } };
+  },
+
+  async memory() {
+    const { page, devtools } = await phone();
+    const afterGames = {};
+    for (let game = 1; game <= 200; game++) {
+      for (const key of [...Array(9).fill("Space"), "h", "n", "Enter"]) await page.keyboard.press(key);
+      if (game % 50 !== 0) continue;
+      await page.waitForTimeout(1500);
+      await devtools.send("HeapProfiler.collectGarbage");
+      const [{ usedSize }, { nodes }] = [
+        await devtools.send("Runtime.getHeapUsage"),
+        await devtools.send("Memory.getDOMCounters"),
+      ];
+      afterGames[game] = { heapMB: Number((usedSize / 1e6).toFixed(2)), nodes };
+    }
+    return afterGames;
+  },
+
+  async history() {
+    const results = {};
+    for (const count of [1, 20_000]) {
+      const opened = await phone((fresh) =>
+        fresh.goto(`${address}icon.svg`).then(() => fresh.evaluate(storeGames, [count, LINE])),
+      );
+      const { page } = opened;
+      const tableMs = await page.evaluate(() => performance.getEntriesByName("first-contentful-paint")[0].startTime);
+      const statisticsMs = [];
+      for (let time = 0; time < 5; time++) {
+        await page.click("[data-action=menu]");
+        statisticsMs.push(await page.evaluate(clickUntil, ["statistics", ".figures"]));
+        await page.keyboard.press("Escape");
+      }
+      results[`${count} games`] = {
+        tableMs,
+        statisticsMs: percentiles(statisticsMs),
+        ...(await responsiveness(opened, false)),
+      };
+      await page.context().close();
+    }
+    return results;
+  },
+};
+
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASURES)) {
+  console.log(name, JSON.stringify(await MEASURES[name]()));
+  for (const context of browser.contexts()) await context.close();
+}
+await browser.close();
