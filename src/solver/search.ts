@@ -1,3 +1,4 @@
+import { highestBit } from "./bits.ts";
 import { Commits } from "./commits.ts";
 import { Proofs } from "./proofs.ts";
 import { type Commit, cardIn, Setup, State, statesByDepth } from "./state.ts";
@@ -12,6 +13,7 @@ export type Outcome = typeof LOST | typeof WON | typeof OUT_OF_NODES;
 const TABLE_BITS = 21;
 /** The costlier proofs are tried when a state has eaten this many nodes, and again each time that has doubled. */
 const STUBBORN_NODES = 60;
+const COST_SHIFT = 25;
 const NODES_PER_CLOCK_CHECK = 256;
 
 /**
@@ -93,7 +95,7 @@ export class Search {
     commits.outlook.settle(state);
     const low = lowKey(state.columns, state.heights);
     const high = highKey(state.heights, state.talon);
-    const knownToLose = table.get(low, high);
+    const knownToLose = table.get(low, high) & EVERY_SLOT;
     const wanted = reach & ~knownToLose;
     if (wanted === 0) return LOST;
     if (this.nodes >= this.nodeLimit) return OUT_OF_NODES;
@@ -128,7 +130,9 @@ export class Search {
         return OUT_OF_NODES;
     }
     commits.top = first;
-    table.set(low, high, knownToLose | wanted | losing);
+    // The bits above the slots say what the proof cost, so that a full table keeps the dearest.
+    const cost = highestBit(this.nodes - firstNode) << COST_SHIFT;
+    table.set(low, high, cost | knownToLose | wanted | losing);
     return LOST;
   }
 }

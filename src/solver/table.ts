@@ -5,7 +5,7 @@ const GROWTH_BITS = 2;
 
 /**
  * A hash table from exact 64-bit keys to non-zero numbers. It starts small, so that easy games stay in the processor's
- * cache, and grows to a limit. Once full it evicts, which can cost time but never changes a verdict.
+ * cache, and grows to a limit. Once full it evicts the least value nearby, which can cost time but never changes a verdict.
  */
 export class Table {
   private readonly maxBits: number;
@@ -40,12 +40,19 @@ export class Table {
     const end = home + PROBES * ENTRY;
     let at = home;
     while (at < end && entries[at + 2] !== 0 && (entries[at] !== low || entries[at + 1] !== high)) at += ENTRY;
-    if (at === end) at = home + ((low ^ high ^ this.size++) & (PROBES - 1)) * ENTRY;
+    if (at === end) at = this.leastFrom(home);
     else if (entries[at + 2] === 0) this.size++;
     entries[at] = low;
     entries[at + 1] = high;
     entries[at + 2] = value;
     if (this.bits < this.maxBits && this.size > 3 << (this.bits - 3)) this.grow();
+  }
+
+  private leastFrom(home: number): number {
+    const { entries } = this;
+    let least = home;
+    for (let at = home + ENTRY; at < home + PROBES * ENTRY; at += ENTRY) if (entries[at + 2]! < entries[least + 2]!) least = at;
+    return least;
   }
 
   private homeOf(low: number, high: number): number {
