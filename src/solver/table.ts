@@ -51,7 +51,8 @@ export class Table {
   private leastFrom(home: number): number {
     const { entries } = this;
     let least = home;
-    for (let at = home + ENTRY; at < home + PROBES * ENTRY; at += ENTRY) if (entries[at + 2]! < entries[least + 2]!) least = at;
+    for (let at = home + ENTRY; at < home + PROBES * ENTRY; at += ENTRY)
+      if (entries[at + 2]! < entries[least + 2]!) least = at;
     return least;
   }
 

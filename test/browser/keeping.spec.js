@@ -179,7 +179,7 @@ test("a game is shared as a link, and a pasted board is solved or played", async
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await table.open(dealLink(2, ["D"]));
   await table.fromMenu("share");
-  await table.named("Copy").nth(1).click();
+  await table.named("Copy a link to this game, with its moves").click();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`${page.url()}#deal=2&moves=D`);
   await page.getByLabel("Paste board text").fill("Talon: XX");
   await table.named("Solve it").click();

@@ -69,12 +69,11 @@ export const daily = {
 
 export const share = {
   title: "Share or paste a game",
-  dealLink: "Link to this deal",
-  gameLink: "Link to this game, with its moves",
-  board: "Board text (shows the face-down cards)",
-  copy: "Copy",
+  dealLink: "Copy a link to this deal",
+  gameLink: "Copy a link to this game, with its moves",
+  board: "Copy the board as text, hidden cards included",
   copied: "Copied",
-  copyByHand: "The browser refused. The text is selected: copy it by hand.",
+  copyByHand: "The browser refused, so copy it from here:",
   openTitle: "Open a game",
   paste: "Paste board text or a link",
   play: "Play it",

@@ -66,12 +66,11 @@ export const daily: Messages["daily"] = {
 
 export const share: Messages["share"] = {
   title: "分享或貼上牌局",
-  dealLink: "這副牌的連結",
-  gameLink: "這一局的連結（含走法）",
-  board: "盤面文字（看得到蓋牌）",
-  copy: "複製",
+  dealLink: "複製這副牌的連結",
+  gameLink: "複製這一局的連結（含走法）",
+  board: "複製盤面文字（含蓋牌）",
   copied: "已複製",
-  copyByHand: "瀏覽器不允許複製。文字已選取，請手動複製。",
+  copyByHand: "瀏覽器不允許自動複製，請從這裡手動複製：",
   openTitle: "開啟牌局",
   paste: "貼上盤面文字或連結",
   play: "開始玩",

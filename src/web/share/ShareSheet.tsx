@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { Check, Copy } from "lucide-preact";
+import { Check, Copy, Link, type LucideIcon } from "lucide-preact";
 import { useRef } from "preact/hooks";
 import { createGame, currentPosition, type Game, goTo } from "../../game/game.ts";
 import { formatLink, parseLink } from "../../game/link.ts";
@@ -14,13 +14,11 @@ import { useInputError } from "../ui/use-input-error.ts";
 
 const linkTo = (game: Game) => new URL(formatLink(game), location.href).href;
 
-/** The text stays in view and selected, so it can be copied by hand where the browser denies the clipboard. */
-function Copyable({ label, value, rows }: { label: string; value: string; rows: number }) {
+/** The text itself shows only where the browser denies the clipboard: a board's would give the hidden cards away. */
+function CopyButton({ icon, label, value }: { icon: LucideIcon; label: string; value: string }) {
   const { share } = text.value;
-  const field = useRef<HTMLTextAreaElement>(null);
   const isCopied = useSignal<boolean | null>(null);
   const copy = async () => {
-    field.current?.select();
     try {
       await navigator.clipboard.writeText(value);
       isCopied.value = true;
@@ -29,15 +27,17 @@ function Copyable({ label, value, rows }: { label: string; value: string; rows: 
     }
   };
   return (
-    <div class="copyable">
-      <label class="field">
-        <span>{label}</span>
-        <textarea ref={field} readOnly rows={rows} wrap="off" value={value} />
-      </label>
-      <Button icon={isCopied.value ? Check : Copy} onClick={copy}>
-        {isCopied.value ? share.copied : share.copy}
+    <div aria-live="polite">
+      <Button look="row" icon={isCopied.value ? Check : icon} onClick={copy}>
+        {label}
+        {isCopied.value && <strong class="won"> {share.copied}</strong>}
       </Button>
-      <ErrorText>{isCopied.value === false ? share.copyByHand : null}</ErrorText>
+      {isCopied.value === false && (
+        <label class="field">
+          <span>{share.copyByHand}</span>
+          <textarea readOnly rows={3} value={value} onFocus={(event) => event.currentTarget.select()} />
+        </label>
+      )}
     </div>
   );
 }
@@ -72,9 +72,11 @@ export function ShareSheet({ game }: { game: Game }) {
   const { share } = text.value;
   return (
     <Modal kind="sheet" title={share.title}>
-      <Copyable label={share.dealLink} value={linkTo(goTo(game, 0))} rows={1} />
-      {game.cursor > 0 && <Copyable label={share.gameLink} value={linkTo(game)} rows={1} />}
-      <Copyable label={share.board} value={formatBoard(currentPosition(game))} rows={3} />
+      <div class="menu-group">
+        <CopyButton icon={Link} label={share.dealLink} value={linkTo(goTo(game, 0))} />
+        {game.cursor > 0 && <CopyButton icon={Link} label={share.gameLink} value={linkTo(game)} />}
+        <CopyButton icon={Copy} label={share.board} value={formatBoard(currentPosition(game))} />
+      </div>
       <h3>{share.openTitle}</h3>
       <PasteBoard />
     </Modal>

@@ -39,9 +39,9 @@ export interface LayoutOptions {
 // Lengths are in card widths unless they say pixels.
 const ASPECT = CARD_HEIGHT / 100;
 const GAP = { least: 0.07, most: 0.26 };
-const ROW_GAP = { least: 0.12, most: 0.3 };
-const EDGE = 0.08;
-const DOWN_STEP = { least: 0.04, most: 0.13 };
+const ROW_GAP = { least: 0.13, most: 0.3 };
+const EDGE = 0.06;
+const DOWN_STEP = { least: 0.055, most: 0.13 };
 const STOCK_THICKNESS = 0.0022;
 const WIDEST_PIXELS = 168;
 const TRUE_PIPS_FROM_PIXELS = 84;
@@ -57,7 +57,7 @@ function cardWidth(viewport: Size, look: FaceStyle, columns: readonly Column[]):
   const strip = FACES[look].topStrip / 100;
   const usual = (viewport.height < SHORT_SCREEN_PIXELS ? 7 : 11) * strip;
   const tallest = Math.max(usual, ...columns.map((column) => spread(column, DOWN_STEP.least, strip)));
-  const byHeight = viewport.height / (2 * ASPECT + tallest + ROW_GAP.least + 2 * EDGE);
+  const byHeight = viewport.height / (2 * ASPECT + tallest + 2 * ROW_GAP.least + EDGE);
   const byWidth = viewport.width / (COLUMN_COUNT + (COLUMN_COUNT + 1) * GAP.least);
   return Math.floor(Math.min(byHeight, byWidth, WIDEST_PIXELS));
 }
@@ -86,7 +86,7 @@ export function layOut(position: Position, viewport: Size, { stockOnRight, large
   // A screen with height to spare for the tallest possible column breathes a little.
   const spare = viewport.height / width - 2 * ASPECT - 13 * (FACES[look].topStrip / 100);
   const rowGap = between(ROW_GAP.least, spare / 4, ROW_GAP.most) * width;
-  const top = Math.floor(rowGap - (ROW_GAP.least - EDGE) * width);
+  const top = Math.floor(rowGap);
   const columnTop = Math.floor(top + card.height + rowGap);
 
   const piles = new Map<Pile, Box>();
