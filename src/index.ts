@@ -2,9 +2,9 @@
 import { type Player, type Playthrough, autoplay as playByHints } from "./coach/autoplay.ts";
 import { hint as advise } from "./coach/hint.ts";
 import { review as reviewMoves } from "./coach/review.ts";
-import { createGame, currentStep } from "./game/game.ts";
+import { createGame } from "./game/game.ts";
 import { boardStart } from "./game/start.ts";
-import { viewOf } from "./game/view.ts";
+import { currentView } from "./game/view.ts";
 import { describeProblem, type Language, languageFor, MESSAGES } from "./messages/index.ts";
 import { type HintReport, publicHint, publicReview, type ReviewReport } from "./messages/reports.ts";
 import { formatBoard, parseBoard as readBoard } from "./rules/board-text.ts";
@@ -55,7 +55,7 @@ const gameFrom = (start: Position, moves: string | readonly string[]) => createG
 
 /** The coach's advice after `moves`. It sees what a player would have seen: at the start, the waste but not the stock. */
 export const hint = (start: Position, moves: string | readonly string[] = [], language: Language = "en"): HintReport =>
-  worded(() => publicHint(MESSAGES[languageFor(language)], advise(viewOf(currentStep(gameFrom(start, moves))))));
+  worded(() => publicHint(MESSAGES[languageFor(language)], advise(currentView(gameFrom(start, moves)))));
 
 /** Plays a game by hints alone, with no peeking and no undo. */
 export const autoplay = (start: Position, player: Player = "coach"): Playthrough =>

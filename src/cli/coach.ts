@@ -1,9 +1,9 @@
 import type { Player } from "../coach/autoplay.ts";
 import { hint } from "../coach/hint.ts";
 import { review } from "../coach/review.ts";
-import { currentStep, type Game, statusOf } from "../game/game.ts";
+import { type Game, statusOf } from "../game/game.ts";
 import { openingOf } from "../game/start.ts";
-import { viewOf } from "../game/view.ts";
+import { currentView } from "../game/view.ts";
 import { describeAnswer, describeFate, describeHint, describeMoment } from "../messages/advice.ts";
 import type { Messages } from "../messages/index.ts";
 import { publicHint, publicReview } from "../messages/reports.ts";
@@ -11,7 +11,7 @@ import { type BatchOptions, type Games, runBatch } from "./batch.ts";
 import { formatLine } from "./solve.ts";
 
 export function hintText(game: Game, json: boolean, messages: Messages): string {
-  const advice = hint(viewOf(currentStep(game)));
+  const advice = hint(currentView(game));
   return json
     ? JSON.stringify(publicHint(messages, advice))
     : [describeHint(messages, advice), advice.moves.join(" ")].join("\n").trimEnd();

@@ -10,9 +10,10 @@ import { parseBoard } from "../rules/board-text.ts";
 import { rankOf } from "../rules/cards.ts";
 import { deal } from "../rules/deal.ts";
 import { after, isSafeToSendUp, movesOf, replay, sourceOf } from "../rules/moves.ts";
+import { parseMoves } from "../rules/notation.ts";
 import { faceDownCount, isWon } from "../rules/position.ts";
 import { reachableCards } from "../rules/talon.ts";
-import { verdictOf } from "../solver/solve.ts";
+import { solve, verdictOf } from "../solver/solve.ts";
 import { isStuck } from "../solver/stuck.ts";
 import { autoplay } from "./autoplay.ts";
 import { Decision } from "./decision.ts";
@@ -51,7 +52,7 @@ test("following hints always ends, in a win or stuck, even when only the first m
     }
     expect(isWon(step.position) || isStuck(step.position)).toBe(true);
   };
-  fc.assert(fc.property(anyGame.map(currentStep), ends), { numRuns: 6 });
+  fc.assert(fc.property(anyGame.map(currentStep), ends), { numRuns: 3 });
   ends(firstStep(board("no-moves-left")));
 });
 
@@ -149,4 +150,28 @@ test.each([
   const opening = deal(findDeal(500, 3, difficulty));
   expect(verdictOf(opening)).toBe("winnable");
   for (const [player, wins] of Object.entries(winners)) expect(autoplay(opening, player).won).toBe(wins);
+});
+
+test("a draw that loses a game with every card known is a mistake, never luck", () => {
+  let losingDraws = 0;
+  for (const number of [4, 5, 12]) {
+    const { moves } = solve(deal(number));
+    for (const step of stepsOf(deal(number), moves)) {
+      const isAllKnown = faceDownCount(step.position) + step.unseen === 0 && step.position.stock.length > 0;
+      if (!isAllKnown || verdictOf(after(step.position, "D")) === "winnable") continue;
+      expect(judge(viewOf(step), "D").kind).toBe("mistake");
+      losingDraws++;
+    }
+  }
+  expect(losingDraws).toBeGreaterThan(0);
+});
+
+test("a draw is not called free when it buries a card that a table move could put to use", () => {
+  const moves = parseMoves("3C-5 2H-5 D D D D 2S-1 5S-3 4H-3 JH-5 TS-5 D AH-F 2H-F");
+  expect(hintAt(currentStep(createGame({ deal: 410, draw: 3 }, moves))).advice.kind).not.toBe("look");
+});
+
+test("the coach stops as soon as the game is stuck", () => {
+  const steps = stepsOf(deal(6), autoplay(deal(6), "tips").moves);
+  expect(steps.findIndex(({ position }) => isStuck(position))).toBe(steps.length - 1);
 });

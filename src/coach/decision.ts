@@ -46,10 +46,9 @@ export class Decision {
     return { rivals, reachable: this.reachable };
   }
 
-  /** Whether the next draw would pass a playable card that the next pass will not bring round again. */
+  /** Whether a draw would bury a card that the next pass will not bring round again. */
   get drawForfeits(): boolean {
     const { waste, stock, draw } = this.position;
-    const isOffBeat = waste.length % draw !== 0 && stock.length > 0;
-    return isOffBeat && this.options.some(({ plan }) => plan.card === waste.at(-1));
+    return waste.length % draw !== 0 && stock.length > 0;
   }
 }

@@ -2,8 +2,7 @@ import { deal, LAST_DEAL } from "../rules/deal.ts";
 import type { DrawCount, Position } from "../rules/position.ts";
 import { verdictOf } from "../solver/solve.ts";
 import { autoplay } from "./autoplay.ts";
-
-export type Difficulty = "any" | "easy" | "medium" | "hard";
+import type { Difficulty } from "./grades.ts";
 
 /** Any deal will do as well as the next, so one that is slow to decide is passed over. */
 const NODES_PER_DEAL = 20_000;

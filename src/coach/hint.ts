@@ -4,6 +4,7 @@ import { after, type CardMove, type Move, movedCard, movesOf, safeMoves } from "
 import { isWon, type Position } from "../rules/position.ts";
 import { reachableCards } from "../rules/talon.ts";
 import { DRAW } from "../solver/sampler.ts";
+import { isStuck } from "../solver/stuck.ts";
 import { Decision, type Option } from "./decision.ts";
 import { type Plan, planOf } from "./plan.ts";
 import { mean, race } from "./race.ts";
@@ -67,11 +68,12 @@ export function explain(decision: Decision, plan: Plan, fallback: Merit): Hint {
   return moveHint(plan, null, reached ? { code: "brings-within-reach", reached } : fallback);
 }
 
-/** Drawing is free unless it passes a card that will not come round again. */
-export function lookHint({ view, drawForfeits }: Decision): Hint {
-  const advice: Advice = drawForfeits
-    ? { kind: "pass", card: view.waste.at(-1) as Card }
-    : { kind: "look", unseen: view.unseenStock };
+/** Drawing is free unless it buries a card that some other move might have put to use. */
+export function lookHint({ view, drawForfeits, options }: Decision): Hint {
+  const advice: Advice =
+    drawForfeits && options.length > 0
+      ? { kind: "pass", card: view.waste.at(-1) as Card }
+      : { kind: "look", unseen: view.unseenStock };
   return { moves: ["D"], tip: null, advice };
 }
 
@@ -91,8 +93,8 @@ export function adviseWith(choose: Chooser, view: View): Hint {
     const plain = plainlyGood(decision);
     const merit = plain && TIPS[1].for(plain.plan, decision.situationOf(plain.plan));
     if (plain && merit) return moveHint(plain.plan, 1, merit);
-    if (!decision.drawForfeits) return lookHint(decision);
-  }
+    if (!decision.drawForfeits || decision.options.length === 0) return lookHint(decision);
+  } else if (isStuck(decision.position)) return { moves: [], tip: null, advice: { kind: "stuck" } };
   if (decision.options.length === 0) return lastResort(decision);
   const { option, merit } = choose(decision);
   return option ? explain(decision, option.plan, merit) : lookHint(decision);

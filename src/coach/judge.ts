@@ -1,11 +1,12 @@
 import type { View } from "../game/view.ts";
 import { after, destinationOf, type Move, movedCard } from "../rules/moves.ts";
-import { type Choice, DRAW } from "../solver/sampler.ts";
+import type { Position } from "../rules/position.ts";
+import { type Choice, DRAW, STAY } from "../solver/sampler.ts";
 import { verdictOf } from "../solver/solve.ts";
 import { Decision, type Option } from "./decision.ts";
 import { bySampling, explain, type Hint, hint, lookHint } from "./hint.ts";
 import { planOf } from "./plan.ts";
-import { lead, race } from "./race.ts";
+import { lead } from "./race.ts";
 import type { Fault, TipNumber } from "./reasons.ts";
 import { faultsOf } from "./tips.ts";
 
@@ -27,17 +28,15 @@ export interface Mistake {
   readonly fault: Fault | null;
 }
 
-/** `reversible` moves give nothing up, so there is nothing to judge. */
+/** `reversible` moves give up nothing that matters, so the real decision is still to come. */
 export type Judgement = Mistake | { readonly kind: "sound" | "reversible" };
+
+const verdictAt = (position: Position) => verdictOf(position, { nodes: PROOF_NODES });
 
 /** On the samples that hints use, less their bonus for turning a card up: a matter of taste is no ground for blame. */
 function clearCost({ sampler, position }: Decision, move: Move, played: Choice, best: Choice): number {
-  if (sampler.isAllKnown) {
-    sampler.shuffle(0);
-    const isWinThrownAway =
-      sampler.tryChoice(best) > 0 && verdictOf(after(position, move), { nodes: PROOF_NODES }) === "unwinnable";
-    return isWinThrownAway ? 1 : 0;
-  }
+  if (sampler.isAllKnown)
+    return Number(verdictAt(after(position, move)) === "unwinnable" && verdictAt(position) === "winnable");
   const [ofBest, ofPlayed]: [number[], number[]] = [[], []];
   for (;;) {
     sampler.shuffle(FIRST_FRESH_LAYOUT + ofBest.length);
@@ -50,17 +49,6 @@ function clearCost({ sampler, position }: Decision, move: Move, played: Choice, 
   }
 }
 
-/** A draw that passes a card by is worth as much as the best that can be done without that card. */
-function afterPassing({ sampler, options, view }: Decision): Choice {
-  const others = options.filter(({ plan }) => plan.card !== view.waste.at(-1));
-  return view.unseenStock > 0 || others.length === 0 ? DRAW : race(sampler, others).choice;
-}
-
-function choiceOf(decision: Decision, move: Move): Choice | null {
-  if (move === "D") return decision.drawForfeits ? afterPassing(decision) : null;
-  return decision.sampler.choiceFor(movedCard(move), destinationOf(move) === "F");
-}
-
 function mistake(decision: Decision, move: Move, best: Option | null, cost: number): Mistake {
   const better = best
     ? explain(decision, best.plan, { code: decision.sampler.isAllKnown ? "keeps-win" : "tested-best" })
@@ -70,17 +58,28 @@ function mistake(decision: Decision, move: Move, best: Option | null, cost: numb
   return { kind: "mistake", cost, better, tip: against?.tip ?? better.tip, fault: against?.fault ?? null };
 }
 
+function mistakeIn(decision: Decision, move: Move, played: Choice): Mistake | null {
+  if (decision.options.length === 0) return null;
+  // A draw is on its way to some card, so it is compared with not drawing, not with the one best move.
+  const drawCost = move === "D" ? clearCost(decision, move, played, STAY) : null;
+  if (drawCost === 0) return null;
+  const { option } = bySampling(decision);
+  const best = option?.choice ?? DRAW;
+  const cost = best === played ? 0 : (drawCost ?? clearCost(decision, move, played, best));
+  return cost > 0 ? mistake(decision, move, option, cost) : null;
+}
+
 /** Whether, from what was in view, another move was clearly better. */
 export function judge(view: View, move: Move): Judgement {
   const decision = new Decision(view);
-  const played = choiceOf(decision, move);
-  if (played === null) return { kind: "reversible" };
-  if (decision.options.length === 0) return { kind: "sound" };
-  const { option } = bySampling(decision);
-  const best = option?.choice ?? DRAW;
-  const cost = best === played ? 0 : clearCost(decision, move, played, best);
-  if (cost === 0) return { kind: "sound" };
-  const found = mistake(decision, move, option, cost);
-  // The coach does not blame a player for doing as it says.
-  return hint(view).moves[0] === move ? { kind: "sound" } : found;
+  const played =
+    move === "D"
+      ? decision.drawForfeits
+        ? DRAW
+        : null
+      : decision.sampler.choiceFor(movedCard(move), destinationOf(move) === "F");
+  const found = played !== null && mistakeIn(decision, move, played);
+  // The coach does not blame a player for doing as it says. This takes over the sampler, so it comes last.
+  if (found && hint(view).moves[0] !== move) return found;
+  return { kind: played === null || move === "D" ? "reversible" : "sound" };
 }

@@ -61,17 +61,18 @@ function unblocks(plan: Plan, { reachable }: Situation): Merit | undefined {
   return undefined;
 }
 
+const placesLoneKing = ({ card, to, before }: Plan) => isKing(card) && to !== "F" && runFrom(before, card).length === 1;
+
 /** For a King going to an empty column, the Kings of the other colour that could go instead of it. */
-function otherKings({ card, to, before }: Plan, { rivals }: Situation): Plan[] {
-  const isOnlyPlace = before.columns.filter(({ up }) => up.length === 0).length === 1;
-  if (!isKing(card) || to === "F" || !isOnlyPlace) return [];
-  return rivals.filter((rival) => isKing(rival.card) && rival.to !== "F" && isRed(rival.card) !== isRed(card));
+function otherKings(plan: Plan, { rivals }: Situation): Plan[] {
+  const isOnlyPlace = plan.before.columns.filter(({ up }) => up.length === 0).length === 1;
+  if (!placesLoneKing(plan) || !isOnlyPlace) return [];
+  return rivals.filter((rival) => placesLoneKing(rival) && isRed(rival.card) !== isRed(plan.card));
 }
 
-/** A Queen that could go on the King next, if it does not bring one along. */
+/** A Queen that could go on the King next. */
 function followerOf(plan: Plan, situation: Situation): Card | undefined {
   const next = positionAfter(plan);
-  if (!next.columns.some(({ up }) => up.at(-1) === plan.card)) return undefined;
   const heads = plan.before.columns.flatMap(({ up }) => up.slice(0, 1));
   return [...heads, ...situation.reachable(next)].find((card) => fitsOn(card, plan.card));
 }

@@ -7,6 +7,7 @@ import { drawTimes } from "../rules/talon.ts";
 import { createGame, currentPosition, currentStep, giveUp, play, redo, restart, statusOf, undo } from "./game.ts";
 import { formatLink, parseLink } from "./link.ts";
 import { scoreOf } from "./step.ts";
+import { currentView } from "./view.ts";
 
 const onBoard = (name, moves) => createGame({ board: boardText(name) }, moves);
 const pointsOf = (game) => currentStep(game).points;
@@ -77,6 +78,11 @@ test("no loop of moves gains points", () => {
 test("a stock card counts as seen once it has been drawn", () => {
   const { steps } = createGame({ deal: 1, draw: 3 }, drawTimes(10));
   expect(steps.map(({ unseen }) => unseen)).toEqual([24, 21, 18, 15, 12, 9, 6, 3, 0, 0, 0]);
+});
+
+test("undo and restart do not make the player forget the stock", () => {
+  const game = play(restart(createGame({ deal: 2, draw: 3 }, drawTimes(3))), "8C-4");
+  expect(currentView(game)).toMatchObject({ seenStock: { length: 9 }, unseenStock: 15 });
 });
 
 test("links survive a round trip", () => {

@@ -15,6 +15,8 @@ export interface Game {
   /** Where the cursor stood before Restart, so that one Undo brings all the moves back. */
   readonly restartedFrom: number | null;
   readonly gaveUp: boolean;
+  /** The fewest stock cards that have ever been unseen. Undo does not make the player forget. */
+  readonly unseen: number;
   /** Derived from the start and the moves: one more than there are moves. */
   readonly steps: readonly Step[];
 }
@@ -23,7 +25,9 @@ export interface Game {
 export function createGame(start: Start, moves: readonly Move[] = []): Game {
   const opening = openingOf(start);
   replay(opening, moves);
-  return { start, moves, cursor: moves.length, restartedFrom: null, gaveUp: false, steps: stepsOf(opening, moves) };
+  const steps = stepsOf(opening, moves);
+  const { unseen } = steps.at(-1) as Step;
+  return { start, moves, cursor: moves.length, restartedFrom: null, gaveUp: false, unseen, steps };
 }
 
 export const currentStep = (game: Game): Step => game.steps[game.cursor] as Step;
@@ -47,8 +51,12 @@ export function play(game: Game, move: Move): Game {
   if (!isOpen(game) || isFull(game) || !isLegal(currentPosition(game), move)) return game;
   // Repeating an undone move by hand keeps the rest for redo.
   if (game.moves[game.cursor] === move) return redo(game);
-  const steps = [...game.steps.slice(0, game.cursor + 1), nextStep(currentStep(game), move)];
-  return goTo({ ...game, moves: [...playedMoves(game), move], steps }, game.cursor + 1);
+  const step = nextStep(currentStep(game), move);
+  const steps = [...game.steps.slice(0, game.cursor + 1), step];
+  return goTo(
+    { ...game, moves: [...playedMoves(game), move], unseen: Math.min(game.unseen, step.unseen), steps },
+    game.cursor + 1,
+  );
 }
 
 export const undo = (game: Game): Game => (canUndo(game) ? goTo(game, game.restartedFrom ?? game.cursor - 1) : game);

@@ -1,7 +1,7 @@
+import { type DealStart, startKey } from "./start.ts";
+
 /** What statistics need of a finished game. Nothing is replayed. */
-export interface Outcome {
-  readonly deal: number;
-  readonly draw: number;
+export interface Outcome extends DealStart {
   readonly won: boolean;
   readonly assisted: boolean;
   readonly elapsedMs: number;
@@ -67,7 +67,7 @@ export function repeatsIn(outcomes: readonly Outcome[]): Set<Outcome> {
   const played = new Set<string>();
   const repeats = new Set<Outcome>();
   for (const outcome of outcomes) {
-    const key = `${outcome.deal}/${outcome.draw}`;
+    const key = startKey(outcome);
     if (played.has(key)) repeats.add(outcome);
     played.add(key);
   }

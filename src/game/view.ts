@@ -1,5 +1,6 @@
 import { type Card, DECK } from "../rules/cards.ts";
 import { allCards, type Position } from "../rules/position.ts";
+import { currentStep, type Game } from "./game.ts";
 import type { Step } from "./step.ts";
 
 /** All that the player has seen, and nothing else: a hidden card is only a count. */
@@ -24,6 +25,8 @@ export function viewOf({ position, unseen }: Step): View {
     unseenStock: unseen,
   };
 }
+
+export const currentView = (game: Game): View => viewOf({ ...currentStep(game), unseen: game.unseen });
 
 /** A position that fits the view, with the hidden places filled in deck order. */
 export function standInFor({ draw, foundations, columns, waste, seenStock, unseenStock }: View): Position {

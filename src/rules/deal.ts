@@ -20,6 +20,8 @@ function shuffledDeck(seed: number): Card[] {
   return deck;
 }
 
+export const randomDealNumber = (): number => 1 + Math.floor(Math.random() * LAST_DEAL);
+
 const isDealNumber = (number: number): boolean => Number.isInteger(number) && number >= 1 && number <= LAST_DEAL;
 
 /** The opening position of a numbered deal, from 1 to 4294967295. */

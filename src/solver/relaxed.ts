@@ -15,8 +15,9 @@ import { commitOf, type Setup, type State, statesByDepth } from "./state.ts";
 import { highKey, lowKey, Table } from "./table.ts";
 import { offBeatOf, reachOf } from "./talon.ts";
 
-const LOST = 1;
-const WON = 2;
+// Above every flood's number, so that a full table evicts those first.
+const LOST = 2 ** 30 - 1;
+const WON = LOST - 1;
 const QUEUE_SIZE = 1 << 16;
 const TABLE_BITS = 19;
 const NO_LIMIT = 2 ** 29;
@@ -51,7 +52,7 @@ export class RelaxedGame {
   /** Heights, once, twice and the key of the talon and placed cards, for each position of the floods that are under way. */
   private readonly queue = new Int32Array(4 * QUEUE_SIZE);
   private queued = 0;
-  private flood = WON;
+  private flood = 0;
   /** Set when a flood reaches a position that is known to be won. */
   private metWin = false;
   /** The result of `support`. */
@@ -68,7 +69,7 @@ export class RelaxedGame {
   /** Takes the root's talon as the reserve. What is learnt holds for the whole of one solve. */
   reset(root: State): void {
     this.table.clear();
-    this.flood = WON;
+    this.flood = 0;
     const reserve = this.states[0]!;
     reserve.copy(root);
     for (let rest = root.talon & ((1 << this.orderedSlots) - 1); rest; rest &= rest - 1) {

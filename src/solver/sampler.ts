@@ -12,6 +12,8 @@ import { highestStop, landingOf } from "./walk.ts";
 /** An irreversible move, or a draw. */
 export type Choice = Commit;
 export const DRAW: Choice = -1;
+/** No move at all, to measure a draw against. */
+export const STAY: Choice = -2;
 
 const NODES_PER_TRY = 180;
 const MOST_PEEKS = 16;
@@ -88,8 +90,7 @@ export class Sampler {
   }
 
   /** The ordinary moves that make a choice. */
-  movesFor(choice: Choice): Move[] {
-    if (choice === DRAW) return ["D"];
+  movesFor(choice: Commit): Move[] {
     return lineOf(this.position, routeToMake(this.start, choice));
   }
 
@@ -130,12 +131,12 @@ export class Sampler {
     const { search } = this;
     search.reset();
     search.root.cut = this.start.cut + (choice === DRAW ? search.setup.draw : 0);
-    const outcome = search.run(this.isAllKnown ? NODES_WHEN_ALL_KNOWN : NODES_PER_TRY, choice === DRAW ? [] : [choice]);
+    const outcome = search.run(this.isAllKnown ? NODES_WHEN_ALL_KNOWN : NODES_PER_TRY, choice < 0 ? [] : [choice]);
     if (outcome !== WON) return 0;
     return this.isAllKnown ? 1 : WORTH_AFTER_PEEK ** search.peeks;
   }
 
   turnsCardUp(choice: Choice): boolean {
-    return choice !== DRAW && this.start.isLocked(cardIn(choice)) && this.start.depthUnder(cardIn(choice)) > 0;
+    return choice >= 0 && this.start.isLocked(cardIn(choice)) && this.start.depthUnder(cardIn(choice)) > 0;
   }
 }

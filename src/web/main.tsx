@@ -4,14 +4,16 @@ import { render } from "preact";
 import { App } from "./App.tsx";
 import { startBackgroundWork } from "./background.ts";
 import { language, text } from "./language.ts";
+import { reportLoadFailures } from "./load-failure.ts";
 import { followLink } from "./play/links.ts";
-import { startSession } from "./play/session.ts";
+import { startOwnGame } from "./play/own-game.ts";
 import { soundMoves } from "./play/sounds.ts";
 import { settings } from "./settings/settings.ts";
 import { onKeyDown, onKeyUp } from "./table/keyboard.ts";
 import { skipFlourish } from "./table/motion.ts";
 
-startSession();
+reportLoadFailures();
+startOwnGame();
 followLink();
 soundMoves();
 addEventListener("hashchange", followLink);

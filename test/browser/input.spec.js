@@ -75,9 +75,10 @@ test("a later tap on the moved card replaces that move with its next place", asy
   }
 });
 
-test("every move can be made by tapping a card and then its place", async ({ table }) => {
+test("every move can be made by tapping a card and then its place, however unsteadily", async ({ table }) => {
   await table.open(boardLink("take-a-card-back"), { tapThenPlace: true });
-  await table.tap("KS");
+  const grip = await table.cardGrip("KS");
+  await table.dragMouse(grip, { x: grip.x + 60, y: grip.y + 30 });
   await table.pile("column-6").click();
   await table.expectPosition(replay(board("take-a-card-back"), ["KS-6"]));
 });
@@ -121,6 +122,15 @@ test("automatic moves never reverse what the player just did, undo included", as
   await table.play(["AS-F", "AS-7"]);
   await page.waitForTimeout(600);
   await table.expectAt("AS", "column-7");
+});
+
+test("automatic moves work afresh when a deal is played again", async ({ table }) => {
+  await table.open(boardLink("nearly-won"), { autoSafeMoves: true });
+  for (let round = 0; round < 2; round++) {
+    await table.play(["QD-F"]);
+    await table.expectStatus("won");
+    await table.press("restart");
+  }
 });
 
 test("shortcuts work under an input method, and never fire inside a text field", async ({ table, page }) => {

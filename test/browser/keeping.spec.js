@@ -68,6 +68,27 @@ test("a backup in format 1 opens whole, exports again, and importing twice adds 
   await expectFixture(table);
 });
 
+test("a backup brings the later moves of the same game, and its loss does not swallow the result here", async ({
+  table,
+}) => {
+  const backup = JSON.parse(BACKUP);
+  const { current, games } = backup;
+  await table.open();
+  await table.fromMenu("settings");
+  await importText(table, BACKUP);
+  await table.expectPosition(replay(deal(2), WINNING_LINE.slice(0, 3)));
+  await importText(
+    table,
+    JSON.stringify({ ...backup, current: { ...current, cursor: 4, facts: { ...current.facts, elapsedMs: 9e6 } } }),
+  );
+  await table.expectPosition(replay(deal(2), WINNING_LINE.slice(0, 4)));
+  await importText(table, JSON.stringify({ ...backup, games: [{ ...games[0], id: current.facts.id }] }));
+  await expect(table.dialog).toContainText("Imported 1 game.");
+  await table.keys("Escape");
+  await table.giveUp();
+  await expectStatistics(table, "Games4");
+});
+
 test("a bad or newer backup is refused with its cause and changes nothing", async ({ table, page }) => {
   await table.open(dealLink(5));
   await table.fromMenu("settings");

@@ -1,10 +1,11 @@
+import { test as base } from "@playwright/test";
 import { LESSONS } from "../../src/coach/lessons.ts";
 import { deal } from "../../src/rules/deal.ts";
 import { replay } from "../../src/rules/moves.ts";
 import { drawTimes } from "../../src/rules/talon.ts";
 import { verdictOf } from "../../src/solver/solve.ts";
 import { board, WINNING_LINE } from "../support.js";
-import { boardLink, dealLink, expect, test } from "./table.js";
+import { boardLink, dealLink, expect, Table, test } from "./table.js";
 
 test("Finish is offered only when a winning line is in hand", async ({ table, page }) => {
   await table.open(boardLink("all-face-up-but-lost"));
@@ -138,4 +139,15 @@ test("a tip opens its lesson, and the player's game comes back afterwards", asyn
   await expect(page.locator(".beside")).toContainText("That’s it.");
   await table.named("Close").click();
   await table.expectPosition(replay(deal(2), ["D"]));
+});
+
+base("a worker that cannot be fetched is reported, and the next hint tries again", async ({ page }) => {
+  const table = new Table(page);
+  await page.route("**/worker-*.js", (route) => route.abort());
+  await table.open(dealLink(12));
+  await table.press("hint");
+  await expect(table.dock).toContainText("could not be loaded");
+  await page.unrouteAll();
+  await table.press("hint");
+  await expect(table.dock).toContainText("Queen of hearts");
 });

@@ -4,13 +4,14 @@ import type { Faults, Merits, TipNumber } from "../../coach/reasons.ts";
 import { type CardMove, destinationOf, type Move, movedCard } from "../../rules/moves.ts";
 import { type CodedWording, word } from "../coded-wording.ts";
 import { percent } from "../numbers.ts";
+import { leadUpOf } from "../plan-steps.ts";
 import { count, name, place } from "./words.ts";
 
 const merits: CodedWording<Merits> = {
   "table-first": () => "it turns a card up, so do it before you draw",
   "low-card": () => "an Ace or a 2 from a column is always safe to send up",
   "low-card-from-waste": () => "an Ace or a 2 is of no use anywhere else, though taking it regroups the stock",
-  safe: () => "no other card can need it any more, so it is safe",
+  safe: () => "the other foundations are high enough that this can never cost the game",
   "keeps-parent": ({ parent, child }) => `in a column, the ${name(parent)} gives the ${name(child)} somewhere to go`,
   "column-before-waste": ({ rival }) =>
     `the ${name(rival)} from the stock would fit there too, but a move between columns comes first`,
@@ -21,7 +22,7 @@ const merits: CodedWording<Merits> = {
     `the ${name(link)} can follow from the stock, and make a place for the ${name(freed)}`,
   deepest: ({ faceDown }) => `with ${faceDown} cards face down, this is the deepest column that you can dig`,
   "better-king": ({ follower }) =>
-    `the ${name(follower)} can follow this King, and no Queen is ready for the other colour`,
+    `the ${name(follower)} can follow this King, while the other King has no Queen ready`,
   "room-for-king": ({ king }) => `it empties a column for the ${name(king)}`,
   "brings-within-reach": ({ reached }) =>
     `no tip covers this, but it regroups the stock so that you can reach the ${name(reached)}`,
@@ -51,17 +52,16 @@ const cardMove = (move: CardMove) =>
     ? `send up the ${name(movedCard(move))}`
     : `move the ${name(movedCard(move))} to ${place(destinationOf(move))}`;
 
-function steps({ moves, preparation, takenBack, draws, turnsWasteOver }: Plan): string {
-  const prepare = (move: CardMove) =>
-    takenBack.includes(movedCard(move))
-      ? `take the ${name(movedCard(move))} back to ${place(destinationOf(move))}`
-      : cardMove(move);
-  const before = preparation.slice(0, preparation.length > 2 ? 1 : 2).map(prepare);
-  if (preparation.length > 2) before.push(`make the next ${preparation.length - 1} moves shown`);
-  if (draws > 0)
-    before.push(`draw ${TIMES[draws] ?? `${draws} times`}${turnsWasteOver ? " (counting the turn-over)" : ""}`);
-  const last = cardMove(moves.at(-1) as CardMove);
-  return capitalised(before.length > 0 ? `${before.join(", ")}, then ${last}` : last);
+function steps(plan: Plan): string {
+  const leadUp = leadUpOf(plan, {
+    move: cardMove,
+    takeBack: (move) => `take the ${name(movedCard(move))} back to ${place(destinationOf(move))}`,
+    moreMoves: (moves) => `make the next ${moves} moves shown`,
+    draw: (draws, turnsWasteOver) =>
+      `draw ${TIMES[draws] ?? `${draws} times`}${turnsWasteOver ? " (counting the turn-over)" : ""}`,
+  });
+  const last = cardMove(plan.moves.at(-1) as CardMove);
+  return capitalised(leadUp.length > 0 ? `${leadUp.join(", ")}, then ${last}` : last);
 }
 
 /** What to do, and why. */
@@ -74,7 +74,7 @@ function hintParts({ advice, tip }: Hint): [action: string, reason: string] {
     case "pass":
       return [
         `Leave the ${name(advice.card)} and draw`,
-        "no tip covers this, but it did best against many guesses at the hidden cards.",
+        "no tip covers this, but nothing did better against many guesses at the hidden cards.",
       ];
     case "stuck":
       return ["The game is stuck", "no move turns a card up, plays from the stock or adds to the foundations."];

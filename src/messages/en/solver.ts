@@ -1,4 +1,4 @@
-import type { Difficulty } from "../../coach/difficulty.ts";
+import type { Difficulty } from "../../coach/grades.ts";
 import type { Verdict } from "../../solver/solve.ts";
 import { count } from "./words.ts";
 

@@ -5,13 +5,14 @@ import { type CardMove, destinationOf, movedCard } from "../../rules/moves.ts";
 import { type CodedWording, word } from "../coded-wording.ts";
 import type { Messages } from "../en/index.ts";
 import { percent } from "../numbers.ts";
+import { leadUpOf } from "../plan-steps.ts";
 import { name, place, spaced } from "./words.ts";
 
 const merits: CodedWording<Merits> = {
   "table-first": () => "這一步能翻開蓋牌，先走再發牌",
   "low-card": () => "牌疊裡的 A 和 2，收上去一定安全",
   "low-card-from-waste": () => "A 和 2 留著也用不上，只是拿走後牌堆的分組會改變",
-  safe: () => "已經沒有牌需要接在它上面，可以放心收",
+  safe: () => "其他花色都收得夠高了，收這張絕不會影響輸贏",
   "keeps-parent": ({ parent, child }) => spaced`${name(parent)}放在牌疊裡，${name(child)}才有地方接`,
   "column-before-waste": ({ rival }) => spaced`牌堆裡的${name(rival)}也接得上，但列與列之間的移動優先`,
   "turns-up": () => "這樣能翻開一張蓋牌",
@@ -45,16 +46,15 @@ const cardMove = (move: CardMove) =>
     ? spaced`把${name(movedCard(move))}收上去`
     : spaced`把${name(movedCard(move))}移到${place(destinationOf(move))}`;
 
-function steps({ moves, preparation, takenBack, draws, turnsWasteOver }: Plan): string {
-  const prepare = (move: CardMove) =>
-    takenBack.includes(movedCard(move))
-      ? spaced`把${name(movedCard(move))}拿回${place(destinationOf(move))}`
-      : cardMove(move);
-  const before = preparation.slice(0, preparation.length > 2 ? 1 : 2).map(prepare);
-  if (preparation.length > 2) before.push(`照示範再走 ${preparation.length - 1} 步`);
-  if (draws > 0) before.push(`發牌 ${draws} 次${turnsWasteOver ? "（含翻回牌堆）" : ""}`);
-  const last = cardMove(moves.at(-1) as CardMove);
-  return before.length > 0 ? `先${before.join("、")}，再${last}` : last;
+function steps(plan: Plan): string {
+  const leadUp = leadUpOf(plan, {
+    move: cardMove,
+    takeBack: (move) => spaced`把${name(movedCard(move))}拿回${place(destinationOf(move))}`,
+    moreMoves: (moves) => `照示範再走 ${moves} 步`,
+    draw: (draws, turnsWasteOver) => `發牌 ${draws} 次${turnsWasteOver ? "（含翻回牌堆）" : ""}`,
+  });
+  const last = cardMove(plan.moves.at(-1) as CardMove);
+  return leadUp.length > 0 ? `先${leadUp.join("、")}，再${last}` : last;
 }
 
 function hintParts({ advice, tip }: Hint): [action: string, reason: string] {
@@ -66,7 +66,7 @@ function hintParts({ advice, tip }: Hint): [action: string, reason: string] {
     case "pass":
       return [
         spaced`先別拿${name(advice.card)}，繼續發牌`,
-        "這步不在九個技巧裡，但試過多種隱藏卡牌的排法，它的結果最好。",
+        "這步不在九個技巧裡，但試過多種隱藏卡牌的排法，沒有更好的走法。",
       ];
     case "stuck":
       return ["牌局卡住了", "怎麼走都翻不開蓋牌、用不到牌堆，也收不了更多牌。"];

@@ -1,12 +1,14 @@
+import { useLayoutEffect } from "preact/hooks";
 import type { Review } from "../../coach/review.ts";
+import { dialog } from "../dialogs/open.ts";
 import { text } from "../language.ts";
 import { AreaChart } from "../ui/AreaChart.tsx";
 
 const KEY_STEPS: Record<string, number> = {
   ArrowLeft: -1,
-  ArrowDown: -1,
+
   ArrowRight: 1,
-  ArrowUp: 1,
+
   Home: -Infinity,
   End: Infinity,
 };
@@ -26,10 +28,15 @@ export function Graph({ review: { shares, moments }, moveCount, cursor, onSelect
   };
   const step = (event: KeyboardEvent) => {
     const by = KEY_STEPS[event.key];
-    if (by === undefined) return;
+    if (by === undefined || dialog.value || event.altKey) return;
     event.preventDefault();
     onSelect(cursor + by);
   };
+  // The table is only for looking at now, so these keys step through the game wherever the focus is.
+  useLayoutEffect(() => {
+    addEventListener("keydown", step, { capture: true });
+    return () => removeEventListener("keydown", step, { capture: true });
+  });
   return (
     <div
       class="graph"
@@ -42,7 +49,6 @@ export function Graph({ review: { shares, moments }, moveCount, cursor, onSelect
       aria-valuetext={words.point(cursor, shares[cursor])}
       onPointerDown={point}
       onPointerMove={point}
-      onKeyDown={step}
     >
       <AreaChart shares={shares} steps={moveCount}>
         <path class="graph-cursor" d={`M${cursor} 0V1`} />

@@ -43,6 +43,8 @@ export function Retry({ game, moment, onDone }: RetryProps) {
   useLayoutEffect(() => {
     setUp();
     return cancellableEffect(async (signal) => {
+      // Undo and Restart go back no further than the moment itself.
+      if (tableGame.value.cursor < start) return setUp();
       outcome.value = await judgeAttempt(tableGame.value, start, signal);
     });
   }, []);

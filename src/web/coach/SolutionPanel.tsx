@@ -1,9 +1,11 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { currentPosition, type Game } from "../../game/game.ts";
+import { formatBoard } from "../../rules/board-text.ts";
 import type { Solution } from "../../solver/solve.ts";
 import { offerGame } from "../dialogs/open.ts";
 import { text } from "../language.ts";
+import { markOwnGameAssisted, own } from "../play/own-game.ts";
 import { showSideGame } from "../play/session.ts";
 import { setPlayback } from "../solver/playback.ts";
 import { solveInTime } from "../solver/verdict.ts";
@@ -11,6 +13,11 @@ import { Button } from "../ui/controls.tsx";
 import { Panel } from "../ui/Modal.tsx";
 import { cancellableEffect } from "../workers/cancellable.ts";
 import { closeSidePanel } from "./side-panel.ts";
+
+function isFromOwnGame({ steps: [first] }: Game): boolean {
+  const board = first && formatBoard(first.position);
+  return own.peek().game.steps.some(({ position }) => formatBoard(position) === board);
+}
 
 /** Solves a pasted game beside the player's own, which is left as it is. */
 export function SolutionPanel({ game }: { game: Game }) {
@@ -22,6 +29,7 @@ export function SolutionPanel({ game }: { game: Game }) {
     setPlayback({ kind: "solution", moves: solution.value?.moves ?? [], isPaused: false });
   };
   useLayoutEffect(() => {
+    if (isFromOwnGame(game)) markOwnGameAssisted();
     setUp();
     return cancellableEffect(async (signal) => {
       solution.value = await solveInTime(currentPosition(game), signal);

@@ -1,7 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import type { Hint } from "../../coach/hint.ts";
-import { currentStep } from "../../game/game.ts";
-import { viewOf } from "../../game/view.ts";
+import { currentView } from "../../game/view.ts";
 import { movedCard } from "../../rules/moves.ts";
 import { playMoves } from "../play/moving.ts";
 import { game, isPlayable, markAssisted } from "../play/session.ts";
@@ -35,8 +34,11 @@ export async function pressHint(): Promise<void> {
   setPlayback(null);
   pending = new AbortController();
   shownHint.value = "thinking";
-  const view = viewOf(currentStep(game.value));
-  const advice = await thinkQuickly((mind) => mind.hint(view), pending.signal);
+  const view = currentView(game.value);
+  const advice = await thinkQuickly((mind) => mind.hint(view), pending.signal).catch((error) => {
+    dismissHint();
+    throw error;
+  });
   markAssisted();
   shownHint.value = advice;
 }

@@ -1,12 +1,12 @@
 import { untracked, useSignal, useSignalEffect } from "@preact/signals";
+import { DIFFICULTIES } from "../../coach/grades.ts";
 import { createGame } from "../../game/game.ts";
 import { parseDealNumber } from "../../rules/deal.ts";
 import { text } from "../language.ts";
-import { isUnfinished } from "../play/session.ts";
+import { isUnfinished } from "../play/own-game.ts";
 import { DrawChoice, SettingSwitch } from "../settings/fields.tsx";
 import { changeSettings, settings } from "../settings/settings.ts";
 import { nextDeal, replaceNextDeal } from "../solver/next-deal.ts";
-import { DIFFICULTIES } from "../storage/formats.ts";
 import { Button, Choice, ErrorText } from "../ui/controls.tsx";
 import { Modal } from "../ui/Modal.tsx";
 import { useInputError } from "../ui/use-input-error.ts";

@@ -1,7 +1,8 @@
 import { signal } from "@preact/signals";
 import type { Game } from "../../game/game.ts";
 import type { Problem } from "../../rules/errors.ts";
-import { begin, isUnfinished } from "../play/session.ts";
+import { isUnfinished } from "../play/own-game.ts";
+import { begin } from "../play/session.ts";
 import type { Facts } from "../storage/formats.ts";
 
 export type PlainDialog = "menu" | "new-game" | "give-up" | "help" | "keys" | "settings" | "daily" | "statistics";

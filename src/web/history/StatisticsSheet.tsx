@@ -5,7 +5,7 @@ import { mistakesByTip, statisticsOf, winRateTrend } from "../../game/statistics
 import { percent } from "../../messages/numbers.ts";
 import { openSidePanel } from "../coach/side-panel.ts";
 import { text } from "../language.ts";
-import { own } from "../play/session.ts";
+import { own } from "../play/own-game.ts";
 import { formatDuration } from "../play/stopwatch.ts";
 import type { StoredRecord } from "../storage/formats.ts";
 import { AreaChart } from "../ui/AreaChart.tsx";

@@ -6,7 +6,8 @@ import { InputError } from "../../rules/errors.ts";
 import { formatMoves } from "../../rules/notation.ts";
 import { closeDialog, offerGame, openDialog } from "../dialogs/open.ts";
 import { changeSettings } from "../settings/settings.ts";
-import { own, showSideGame } from "./session.ts";
+import { own } from "./own-game.ts";
+import { showSideGame } from "./session.ts";
 
 function isAlreadyOpen(linked: Game): boolean {
   const { game } = own.value;

@@ -5,8 +5,9 @@ import { MAX_MOVES } from "../../rules/notation.ts";
 import { shake } from "../table/motion.ts";
 import { destinationFor, type Pile } from "../table/piles.ts";
 import { notify, type Wording } from "./notice.ts";
+import { own } from "./own-game.ts";
 import { scheduleSafeMove } from "./safe-moves.ts";
-import { begin, changeGame, game, isPlayable, own, position, showSideGame, sideGame } from "./session.ts";
+import { begin, changeGame, game, isPlayable, position, showSideGame, sideGame } from "./session.ts";
 
 /** Shakes the card and says why it cannot move. */
 export function refuse(card: Card | undefined, why: Wording): void {

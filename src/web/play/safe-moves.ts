@@ -1,10 +1,10 @@
 import { play } from "../../game/game.ts";
-import { startKey } from "../../game/start.ts";
 import { type Card, SUITS } from "../../rules/cards.ts";
 import { movedCard, safeMoves } from "../../rules/moves.ts";
 import { foundationCards } from "../../rules/position.ts";
 import { settings } from "../settings/settings.ts";
-import { changeGame, game, position, sideGame } from "./session.ts";
+import { held, isPressing } from "./hand.ts";
+import { changeGame, position, sideGame } from "./session.ts";
 import { onGameChange } from "./watch.ts";
 
 const PAUSE_MS = 220;
@@ -15,23 +15,22 @@ let timer = 0;
 
 onGameChange(({ before, now, from, to }) => {
   clearTimeout(timer);
-  if (startKey(before.start) !== startKey(now.start) || now.restartedFrom !== null) takenDown.clear();
-  else {
-    for (const suit of SUITS) {
-      for (const card of foundationCards(from, suit).slice(to.foundations[suit])) takenDown.add(card);
-    }
-  }
+  const isAfresh = before.start !== now.start || now.moves.length === 0 || now.restartedFrom !== null;
+  if (isAfresh) takenDown.clear();
+  else
+    for (const card of SUITS.flatMap((suit) => foundationCards(from, suit).slice(to.foundations[suit])))
+      takenDown.add(card);
 });
 
 /** Sends up the next provably safe card in a moment, if the player wants that and does nothing else meanwhile. */
 export function scheduleSafeMove(): void {
+  clearTimeout(timer);
   if (!settings.value.autoSafeMoves || sideGame.value) return;
   const move = safeMoves(position.value).find((each) => !takenDown.has(movedCard(each)));
-  const scheduledIn = game.value;
   if (!move) return;
   timer = setTimeout(() => {
-    if (game.value !== scheduledIn) return;
-    changeGame((current) => play(current, move));
+    // A move would knock the cards out of the player's hand, so it waits.
+    if (!isPressing.value && !held.value) changeGame((current) => play(current, move));
     scheduleSafeMove();
   }, PAUSE_MS);
 }

@@ -1,26 +1,16 @@
-import { signal } from "@preact/signals";
 import { currentPosition, type Game, play, undo } from "../../game/game.ts";
 import type { Card } from "../../rules/cards.ts";
 import { type CardMove, isLegal, movedCard, moveOf, movesOf, runFrom, sourceOf } from "../../rules/moves.ts";
 import { settings } from "../settings/settings.ts";
 import { destinationFor, movableCards, type Pile } from "../table/piles.ts";
 import { announce } from "./announcer.ts";
+import { type Held, held, putDown } from "./hand.ts";
 import { attempt, refuse } from "./moving.ts";
 import { scheduleSafeMove } from "./safe-moves.ts";
 import { changeGame, game, isPlayable, position } from "./session.ts";
-import { onGameChange } from "./watch.ts";
-
-/** Cards that were picked up with a tap or a key, and wait for their place. */
-export const held = signal<{ pile: Pile; cards: readonly Card[] } | null>(null);
 
 /** The latest move made by a tap, and the game that it led to. */
 let tapped: { move: CardMove; game: Game } | null = null;
-
-export function putDown(): void {
-  held.value = null;
-}
-
-onGameChange(putDown);
 
 /** The next place for a card that a tap has just moved, among those that it could have gone to. */
 function nextPlace(card: Card): CardMove | undefined {
@@ -51,7 +41,7 @@ function pickUp(pile: Pile, cards: readonly Card[]): void {
 }
 
 /** At most one card of a run fits a given pile, so nobody has to aim at it. Its own pile means "its best place". */
-function placeHeld({ pile: from, cards }: NonNullable<typeof held.value>, pile: Pile): void {
+function placeHeld({ pile: from, cards }: Held, pile: Pile): void {
   putDown();
   const to = destinationFor(pile);
   const [head, end] = [cards[0] as Card, cards.at(-1) as Card];

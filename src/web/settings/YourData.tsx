@@ -5,7 +5,7 @@ import { dayOf } from "../../game/calendar.ts";
 import { InputError } from "../../rules/errors.ts";
 import { text } from "../language.ts";
 import type { Wording } from "../play/notice.ts";
-import { own, resume } from "../play/session.ts";
+import { mergeOwnGame, own } from "../play/own-game.ts";
 import { formatBackup } from "../storage/backup.ts";
 import { addRecords, readHistory } from "../storage/history.ts";
 import { Button, ErrorText } from "../ui/controls.tsx";
@@ -27,8 +27,7 @@ async function importBackup(file: File): Promise<Wording> {
     throw new InputError({ code: "backup-not-stored" });
   });
   changeSettings(backup.settings);
-  const isEndedHere = (await readHistory()).some(({ id }) => id === backup.current.facts.id);
-  const isLeftOut = !isEndedHere && !resume(backup.current);
+  const isLeftOut = !mergeOwnGame(backup.current, new Set((await readHistory()).map(({ id }) => id)));
   return ({ options }) =>
     `${options.imported(added, backup.games.length - added)}${isLeftOut ? options.keptCurrent : ""}`;
 }
@@ -45,9 +44,10 @@ export function YourData() {
     report.value = ({ solver }) => solver.checking;
     await guard(async () => {
       outcome = await importBackup(file);
+    }).finally(() => {
+      report.value = outcome;
+      input.value = "";
     });
-    report.value = outcome;
-    input.value = "";
   };
   return (
     <>

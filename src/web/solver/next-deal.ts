@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import { randomDealNumber } from "../play/session.ts";
+import { randomDealNumber } from "../../rules/deal.ts";
 import { settings } from "../settings/settings.ts";
 import { cancellableEffect } from "../workers/cancellable.ts";
 import { thinkApart } from "../workers/think.ts";

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { play } from "../../game/game.ts";
 import type { Move } from "../../rules/moves.ts";
-import { changeGame } from "../play/session.ts";
+import { changeGame, game } from "../play/session.ts";
 import { onGameChange } from "../play/watch.ts";
 
 const PAUSE_MS = { finish: 70, solution: 600, solutionDraw: 320 };
@@ -28,8 +28,10 @@ export function playNextMove(isPaused: boolean): void {
   const current = playback.value;
   const [move, ...moves] = current?.moves ?? [];
   if (!current || !move) return;
-  changeGame((game) => play(game, move));
-  setPlayback({ ...current, moves, isPaused });
+  const { start } = game.value;
+  changeGame((before) => play(before, move));
+  // Another tab may have moved first, and then the line no longer fits.
+  setPlayback(game.value.start === start ? { ...current, moves, isPaused } : null);
 }
 
 onGameChange(() => setPlayback(null));

@@ -1,4 +1,4 @@
-import { computed, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { goTo } from "../../game/game.ts";
 import type { Position } from "../../rules/position.ts";
 import type { Solution } from "../../solver/solve.ts";
@@ -52,7 +52,7 @@ export function watchVerdict(): void {
     answer.value = null;
     return isVerdictWanted.value && findAnswer(signal);
   });
-  cancellableEffect(() => {
+  effect(() => {
     if (question.value !== "solution" || answer.value?.verdict !== "winnable") return;
     setPlayback({ kind: "solution", moves: answer.value.moves, isPaused: false });
     question.value = null;

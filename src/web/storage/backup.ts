@@ -1,7 +1,9 @@
 import * as v from "valibot";
-import { createGame, statusOf } from "../../game/game.ts";
+import { deal } from "../../rules/deal.ts";
 import { excerpt, InputError } from "../../rules/errors.ts";
+import { replay } from "../../rules/moves.ts";
 import { parseMoves } from "../../rules/notation.ts";
+import { isWon } from "../../rules/position.ts";
 import { BackupSchema, type Settings, type StoredRecord, VERSION } from "./formats.ts";
 import { decodeGame, encodeGame, type SavedGame } from "./saved-game.ts";
 
@@ -25,10 +27,11 @@ function readPart<Part>(where: string, read: () => Part): Part {
   }
 }
 
-function checkRecord({ deal, draw, moves, moveCount, won }: StoredRecord): void {
-  const game = createGame({ deal, draw }, parseMoves(moves));
-  if (game.cursor !== moveCount || (statusOf(game) === "won") !== won)
-    throw new RangeError("the moves tell another story");
+function checkRecord(record: StoredRecord): void {
+  const moves = parseMoves(record.moves);
+  const isAsRecorded =
+    moves.length === record.moveCount && isWon(replay(deal(record.deal, record.draw), moves)) === record.won;
+  if (!isAsRecorded) throw new RangeError("the moves tell another story");
 }
 
 function parseJson(text: string): unknown {

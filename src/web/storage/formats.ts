@@ -1,14 +1,15 @@
 import * as v from "valibot";
+import { DIFFICULTIES } from "../../coach/grades.ts";
 import { LANGUAGES } from "../../messages/languages.ts";
 import { LAST_DEAL } from "../../rules/deal.ts";
 import { MAX_MOVES } from "../../rules/notation.ts";
+import { TALON_SIZE } from "../../rules/position.ts";
 
 /** Of everything stored or exported. A released version must stay readable: see docs/storage.md. */
 export const VERSION = 1;
 
 export const FELTS = ["green", "blue", "wine", "slate"] as const;
 export const BACKS = ["red", "navy", "amber"] as const;
-export const DIFFICULTIES = ["any", "easy", "medium", "hard"] as const;
 
 const LAST_DATE = 8.64e15;
 
@@ -63,6 +64,7 @@ export const CurrentGameSchema = v.object({
   cursor: moveCount,
   restartedFrom: v.nullable(moveCount),
   gaveUp: v.boolean(),
+  unseen: wholeNumber(0, TALON_SIZE),
   facts: FactsSchema,
 });
 export type StoredGame = v.InferOutput<typeof CurrentGameSchema>;

@@ -15,8 +15,9 @@ export const historyRevision = signal(0);
 /** Records are keyed by their game's id, so storing one again adds nothing. Resolves to how many were new. */
 export async function addRecords(records: readonly StoredRecord[]): Promise<number> {
   const added = await store("readwrite", async (games) => {
-    const known = new Set(await promisifyRequest(games.getAllKeys()));
-    const fresh = records.filter(({ id }) => !known.has(id) && known.add(id));
+    const distinct = [...new Map(records.map((record) => [record.id, record])).values()];
+    const storedIds = await Promise.all(distinct.map(({ id }) => promisifyRequest(games.getKey(id))));
+    const fresh = distinct.filter((_, index) => storedIds[index] === undefined);
     for (const record of fresh) games.add(record, record.id);
     await promisifyRequest(games.transaction);
     return fresh.length;

@@ -9,15 +9,15 @@ export interface SavedGame {
 }
 
 export function encodeGame({ game, facts }: SavedGame): StoredGame {
-  const { start, moves, cursor, restartedFrom, gaveUp } = game;
-  return { version: VERSION, start, moves: formatMoves(moves), cursor, restartedFrom, gaveUp, facts };
+  const { start, moves, cursor, restartedFrom, gaveUp, unseen } = game;
+  return { version: VERSION, start, moves: formatMoves(moves), cursor, restartedFrom, gaveUp, unseen, facts };
 }
 
 export function decodeGame(data: unknown): SavedGame {
-  const { start, moves, cursor, restartedFrom, gaveUp, facts } = v.parse(CurrentGameSchema, data);
+  const { start, moves, cursor, restartedFrom, gaveUp, unseen, facts } = v.parse(CurrentGameSchema, data);
   const game = createGame(start, parseMoves(moves));
   if (Math.max(cursor, restartedFrom ?? 0) > game.moves.length) throw new RangeError("cursor past the last move");
-  return { game: { ...game, cursor, restartedFrom, gaveUp }, facts };
+  return { game: { ...game, cursor, restartedFrom, gaveUp, unseen: Math.min(unseen, game.unseen) }, facts };
 }
 
 /** What the history keeps of a game, or null while it is unfinished or if it does not count. */

@@ -38,6 +38,7 @@ export class Slot<Value> {
 
   remove(): void {
     if (this.#storedText() !== null) this.#store(null);
+    else reportWrite(this.#key, true);
   }
 
   /** Calls back with what another tab stores. A frozen tab hears no events, so it also looks when it is shown again. */
@@ -69,7 +70,7 @@ export class Slot<Value> {
     } catch {
       succeeded = false;
     }
-    reportWrite("local", succeeded);
+    reportWrite(this.#key, succeeded);
     return succeeded;
   }
 }

@@ -5,7 +5,7 @@ import { Face } from "../cards/Face.tsx";
 import type { FaceStyle } from "../cards/faces.ts";
 import { hintedCards } from "../coach/hinting.ts";
 import { text } from "../language.ts";
-import { held } from "../play/tapping.ts";
+import { dragged, held } from "../play/hand.ts";
 import { classes } from "../ui/classes.ts";
 import type { Layout, Place } from "./layout.ts";
 import {
@@ -17,7 +17,7 @@ import {
   skipFlourish,
   translation,
 } from "./motion.ts";
-import { dragged, release } from "./pointer.ts";
+import { release } from "./pointer.ts";
 
 interface TableCardProps extends Place {
   card: Card;

@@ -2,8 +2,9 @@ import { COLUMN_NUMBERS } from "../../rules/moves.ts";
 import { dismissHint, pressHint } from "../coach/hinting.ts";
 import { dialog, openDialog } from "../dialogs/open.ts";
 import { readMoves, readTable } from "../play/announcer.ts";
+import { held, putDown } from "../play/hand.ts";
 import { attempt, redoMove, undoMove } from "../play/moving.ts";
-import { choosePile, held, putDown } from "../play/tapping.ts";
+import { choosePile } from "../play/tapping.ts";
 import { focusPile, moveFocus } from "./focus.ts";
 import { columnPile, type Pile } from "./piles.ts";
 
@@ -49,12 +50,17 @@ function keyName({ key, code, shiftKey, ctrlKey, metaKey }: KeyboardEvent): stri
   return ctrlKey || metaKey ? `mod+${shiftKey ? "shift+" : ""}${name}` : name;
 }
 
+/** Off the table, Space presses the control that has the focus, and arrows scroll the side panel. */
+function isForFocusedControl(name: string, target: HTMLElement): boolean {
+  if (name === " ") return target.matches("button:not([data-pile]), summary");
+  return name.startsWith("arrow") && target.closest(".beside") !== null;
+}
+
 export function onKeyDown(event: KeyboardEvent): void {
   if (dialog.value || event.altKey || event.defaultPrevented) return;
   const name = keyName(event);
-  const isOnButton = event.target instanceof HTMLButtonElement && !event.target.dataset.pile;
   const shortcut = SHORTCUTS[name];
-  if (!shortcut || (name === " " && isOnButton)) return;
+  if (!shortcut || isForFocusedControl(name, event.target as HTMLElement)) return;
   event.preventDefault();
   shortcut();
 }

@@ -1,9 +1,10 @@
-import { signal } from "@preact/signals";
 import type { Card } from "../../rules/cards.ts";
 import { runFrom, sourceOf } from "../../rules/moves.ts";
+import { dragged, isPressing } from "../play/hand.ts";
 import { attempt, drop } from "../play/moving.ts";
 import { isPlayable, position } from "../play/session.ts";
 import { tap } from "../play/tapping.ts";
+import { settings } from "../settings/settings.ts";
 import { cardAt, pileAt, pilesUnder } from "./hit-test.ts";
 import type { Layout, Place, Point } from "./layout.ts";
 import { cardElements, keepOnTop } from "./motion.ts";
@@ -23,8 +24,6 @@ interface Press {
   offset: Point;
   farthest: number;
 }
-
-export const dragged = signal<readonly Card[]>([]);
 
 let press: Press | null = null;
 let frame = 0;
@@ -46,6 +45,7 @@ function drawFrame(): void {
 /** Lets go of whatever is held, which then glides to its place. */
 export function release(): void {
   press = null;
+  isPressing.value = false;
   if (dragged.value.length === 0) return;
   shiftDragged("");
   dragged.value.forEach(keepOnTop);
@@ -60,6 +60,7 @@ export function onPointerDown(event: PointerEvent, layout: Layout): void {
   else if (pile) {
     const card = cardAt(layout, from);
     press = { pointerId: event.pointerId, layout, pile, card, from, offset: { x: 0, y: 0 }, farthest: 0 };
+    isPressing.value = true;
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
   }
 }
@@ -69,6 +70,7 @@ export function onPointerMove(event: PointerEvent): void {
   const { x, y } = pointOf(event);
   press.offset = { x: x - press.from.x, y: y - press.from.y };
   press.farthest = Math.max(press.farthest, Math.hypot(press.offset.x, press.offset.y));
+  if (settings.value.tapThenPlace) return;
   if (press.farthest < DRAG_FROM_PIXELS || !press.card || !sourceOf(position.value, press.card)) return;
   if (dragged.value.length === 0) dragged.value = runFrom(position.value, press.card);
   cancelAnimationFrame(frame);

@@ -1,11 +1,13 @@
 import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
+import { closeSidePanel } from "../coach/side-panel.ts";
 import { closeDialog } from "../dialogs/open.ts";
-import { notify } from "../play/notice.ts";
+import { LoadFailure } from "../load-failure.ts";
 
 function giveUpLoading(): void {
   closeDialog();
-  notify(({ solver }) => solver.cannotLoad);
+  closeSidePanel();
+  throw new LoadFailure();
 }
 
 /** A component whose code is fetched when it is first shown, so that the table never waits for it. */
