@@ -51,7 +51,9 @@ function watchResponsiveness() {
   Object.assign(window, { latencies: [], longTasks: [] });
   for (const type of ["pointerdown", "pointerup"]) {
     const measure = ({ timeStamp }) =>
-      requestAnimationFrame(() => setTimeout(() => window.latencies.push(performance.now() - timeStamp)));
+      requestAnimationFrame(() =>
+        scheduler.postTask(() => window.latencies.push(performance.now() - timeStamp), { priority: "user-blocking" }),
+      );
     addEventListener(type, measure, true);
   }
   new PerformanceObserver((list) =>

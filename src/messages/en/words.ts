@@ -7,8 +7,7 @@ export const SUIT_NAMES: Record<Suit, string> = { C: "clubs", D: "diamonds", H: 
 const rankName = (rank: number) => RANK_NAMES[rank] ?? String(rank);
 export const name = (card: Card) => `${rankName(rankOf(card))} of ${SUIT_NAMES[suitOf(card)]}`;
 export const place = (to: Destination): string => (to === "F" ? "its foundation" : `column ${to}`);
-export const count = (number: number, noun: string) =>
-  `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
+export const count = (number: number, noun: string) => `${number} ${noun}${number === 1 ? "" : "s"}`;
 
 export function obstacle(cause: Obstacle): string {
   switch (cause.code) {

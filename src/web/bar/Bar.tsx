@@ -1,3 +1,4 @@
+import { computed } from "@preact/signals";
 import { Lightbulb, Menu, Plus, Redo2, RotateCcw, Undo2 } from "lucide-preact";
 import { canRedo, canUndo, currentStep } from "../../game/game.ts";
 import { scoreOf } from "../../game/step.ts";
@@ -11,6 +12,10 @@ import { formatDuration } from "../play/stopwatch.ts";
 import { settings } from "../settings/settings.ts";
 import { Button } from "../ui/controls.tsx";
 import "./bar.css";
+
+// Computed, so that the buttons are drawn again only when one of these changes, not with every move.
+const mayUndo = computed(() => isPlayable.value && canUndo(game.value));
+const mayRedo = computed(() => isPlayable.value && canRedo(game.value));
 
 function Reading({ name, label, value }: { name: string; label: string; value: string | number }) {
   return (
@@ -49,22 +54,10 @@ export function Bar() {
         <Button look="plain" icon={Plus} action="new" onClick={() => openDialog({ name: "new-game" })}>
           {bar.newGame}
         </Button>
-        <Button
-          look="plain"
-          icon={Undo2}
-          action="undo"
-          disabled={!isPlayable.value || !canUndo(game.value)}
-          onClick={undoMove}
-        >
+        <Button look="plain" icon={Undo2} action="undo" disabled={!mayUndo.value} onClick={undoMove}>
           {bar.undo}
         </Button>
-        <Button
-          look="plain"
-          icon={Redo2}
-          action="redo"
-          disabled={!isPlayable.value || !canRedo(game.value)}
-          onClick={redoMove}
-        >
+        <Button look="plain" icon={Redo2} action="redo" disabled={!mayRedo.value} onClick={redoMove}>
           {bar.redo}
         </Button>
         <Button look="primary" icon={Lightbulb} action="hint" disabled={!isPlayable.value} onClick={pressHint}>

@@ -8,25 +8,21 @@ import { text } from "../language.ts";
 import { dragged, held } from "../play/hand.ts";
 import { classes } from "../ui/classes.ts";
 import type { Layout, Place } from "./layout.ts";
-import {
-  ABOVE_THE_REST,
-  animateDifference,
-  cardElements,
-  celebrate,
-  dealOut,
-  skipFlourish,
-  translation,
-} from "./motion.ts";
+import { animateDifference, cardElements, celebrate, dealOut, skipFlourish, translation } from "./motion.ts";
 import { release } from "./pointer.ts";
+import { Stacking } from "./stacking.ts";
 
 interface TableCardProps extends Place {
   card: Card;
   look: FaceStyle;
+  zIndex: number | undefined;
   isDragged: boolean;
   isMarked: boolean;
 }
 
-function TableCard({ card, look, pile, depth, showing, isDragged, isMarked, x, y }: TableCardProps) {
+function TableCard({ card, look, pile, depth, showing, isDragged, isMarked, x, y, zIndex }: TableCardProps) {
+  // Reading a signal also makes a component skip drawing when its props are unchanged, as most cards' are.
+  const { table } = text.value;
   const isFaceUp = showing !== "back";
   const face = useMemo(() => isFaceUp && <Face card={card} look={look} />, [isFaceUp, card, look]);
   const identity = isFaceUp &&
@@ -34,7 +30,7 @@ function TableCard({ card, look, pile, depth, showing, isDragged, isMarked, x, y
       "data-card": card,
       "data-at": pile,
       role: "img" as const,
-      "aria-label": text.value.table.card(card),
+      "aria-label": table.card(card),
     };
   const isStacked = showing === "buried" || pile === "stock";
   return (
@@ -47,7 +43,7 @@ function TableCard({ card, look, pile, depth, showing, isDragged, isMarked, x, y
         isMarked && isFaceUp && "marked",
         isStacked && depth > 0 && "stacked",
       )}
-      style={{ transform: translation({ x, y }), zIndex: depth + (isDragged ? 2 * ABOVE_THE_REST : 1) }}
+      style={{ transform: translation({ x, y }), zIndex }}
       {...identity}
     >
       <div class="paper">{face}</div>
@@ -79,6 +75,7 @@ export function Cards({ layout, position, isFreshDeal }: CardsProps) {
     if (isWon(position)) celebrate(layout);
   }, [layout]);
 
+  const zIndexes = useRef(new Stacking()).current.zIndexes(layout, dragged.value);
   const marked = [...(held.value?.cards ?? []), ...hintedCards.value];
   const lifted = dragged.value[0] && layout.places.get(dragged.value[0]);
   return (
@@ -92,6 +89,7 @@ export function Cards({ layout, position, isFreshDeal }: CardsProps) {
             showing={isUncovered ? "face" : place.showing}
             card={card}
             look={layout.look}
+            zIndex={zIndexes.get(card)}
             isDragged={dragged.value.includes(card)}
             isMarked={marked.includes(card)}
           />

@@ -1,13 +1,13 @@
 import type { Card } from "../../rules/cards.ts";
 import type { Layout, Point } from "./layout.ts";
 import { numberOfPile } from "./piles.ts";
+import { ABOVE_THE_REST } from "./stacking.ts";
 
 /** Kept here and not in the page, where it would give the face-down cards away. */
 export const cardElements = new Map<Card, HTMLElement>();
 
 const GLIDE_MS = 180;
 const TURN_MS = 240;
-export const ABOVE_THE_REST = 100;
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -27,16 +27,10 @@ function turnOver(card: Card, delay = 0) {
   return [animate(paper, edgeOn, timing), animate(paper?.firstElementChild, faceFromHalfway, timing)];
 }
 
-export function keepOnTop(card: Card, depth: number): void {
-  const zIndex = ABOVE_THE_REST + depth;
-  animate(cardElements.get(card), [{ zIndex }, { zIndex }], { duration: GLIDE_MS });
-}
-
-/** The stylesheet glides cards to their places. This adds what it cannot know: which ones fly, and which turn over. */
+/** The stylesheet glides cards to their places. This adds what it cannot know: which ones turn over. */
 export function animateDifference(before: Layout, now: Layout): void {
   for (const [card, place] of now.places) {
     const was = before.places.get(card);
-    if (was?.pile !== place.pile) keepOnTop(card, place.depth);
     const turned = (was?.showing === "back") !== (place.showing === "back");
     if (turned && was?.showing !== "buried" && place.showing !== "buried") turnOver(card);
   }
@@ -85,7 +79,7 @@ export function celebrate({ places, viewport, card: size }: Layout): void {
   const kingsFirst = [...places].sort(([, a], [, b]) => b.depth - a.depth);
   flourish = kingsFirst.map(([card, place], order) => {
     const home = (turns: number) => ({ transform: `${translation(place)} rotate(${turns}turn)` });
-    const frames = [home(0), ...wheel, home(1)].map((frame) => ({ ...frame, zIndex: ABOVE_THE_REST - order }));
+    const frames = [home(0), ...wheel, home(1)].map((frame) => ({ ...frame, zIndex: 3 * ABOVE_THE_REST - order }));
     return animate(cardElements.get(card), frames, { duration: 3600, delay: GLIDE_MS + order * 55 });
   });
 }

@@ -7,7 +7,7 @@ import { tap } from "../play/tapping.ts";
 import { settings } from "../settings/settings.ts";
 import { cardAt, pileAt, pilesUnder } from "./hit-test.ts";
 import type { Layout, Place, Point } from "./layout.ts";
-import { cardElements, keepOnTop } from "./motion.ts";
+import { cardElements } from "./motion.ts";
 import type { Pile } from "./piles.ts";
 
 const DRAG_FROM_PIXELS = 5;
@@ -48,7 +48,6 @@ export function release(): void {
   isPressing.value = false;
   if (dragged.value.length === 0) return;
   shiftDragged("");
-  dragged.value.forEach(keepOnTop);
   dragged.value = [];
 }
 
