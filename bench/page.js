@@ -1,4 +1,5 @@
 // Measures the page in Chromium at phone size. Usage: npm run bench:page -- [weight lighthouse input idle memory history]
+import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import lighthouse from "lighthouse";
 import { chromium } from "playwright-core";
@@ -77,21 +78,19 @@ async function responsiveness({ page, devtools }, withHints) {
   return { inputs: latencies.length, inputToFrameMs: percentiles(latencies), tasksOver50Ms: longTasks };
 }
 
-function storeGames([count, moves]) {
-  const request = indexedDB.open("jielong");
-  request.onupgradeneeded = () => {
-    const store = request.result.createObjectStore("games");
-    for (let index = 0; index < count; index++) {
-      const [id, won, time] = [`bench-${index}`, index % 3 === 0, 1.7e12 + index * 1e6];
-      const played = moves.slice(0, won ? undefined : 80);
-      const facts = { elapsedMs: 3e5, assisted: false, daily: null, startedAt: time, endedAt: time, mistakes: null };
-      store.add(
-        { version: 1, id, deal: 2, draw: 3, won, moves: played.join(), moveCount: played.length, ...facts },
-        id,
-      );
-    }
+function backupOf(count) {
+  const backup = JSON.parse(readFileSync("test/fixtures/backup-v1.json", "utf8"));
+  const games = Array.from({ length: count }, (_, index) => ({
+    ...backup.games[1],
+    id: `bench-${index}`,
+    endedAt: 1.7e12 + index * 1e6,
+  }));
+  const current = { ...backup.current, moves: "", cursor: 0 };
+  return {
+    name: "backup.json",
+    mimeType: "application/json",
+    buffer: Buffer.from(JSON.stringify({ ...backup, settings: { version: 1 }, current, games })),
   };
-  return new Promise((resolve) => request.addEventListener("success", resolve));
 }
 
 /** Milliseconds from a click to the frame in which `selector` shows. */
@@ -170,10 +169,14 @@ const MEASURES = {
   async history() {
     const results = {};
     for (const count of [1, 20_000]) {
-      const opened = await phone((fresh) =>
-        fresh.goto(`${address}icon.svg`).then(() => fresh.evaluate(storeGames, [count, LINE])),
-      );
+      const opened = await phone();
       const { page } = opened;
+      await page.click("[data-action=menu]");
+      await page.click("[data-action=settings]");
+      await page.setInputFiles("input[type=file]", backupOf(count), { timeout: 120_000 });
+      await page.getByText("Imported").waitFor({ timeout: 120_000 });
+      await page.reload();
+      await page.waitForTimeout(2500);
       const tableMs = await page.evaluate(() => performance.getEntriesByName("first-contentful-paint")[0].startTime);
       const statisticsMs = [];
       for (let time = 0; time < 5; time++) {

@@ -9,7 +9,7 @@ const BACKUP = readTestFile("fixtures/backup-v1.json");
 const storedKeys = (page) => page.evaluate(() => ({ ...localStorage }));
 
 /** Stores data on the site's origin before the game has ever run there. */
-async function plant(page, local, records = []) {
+async function plant(page, local, shelves) {
   await page.route("**/blank", (route) =>
     route.fulfill({ contentType: "text/html", body: "<link rel=icon href=icon.svg>" }),
   );
@@ -20,11 +20,11 @@ async function plant(page, local, records = []) {
       const request = indexedDB.open("jielong");
       request.onupgradeneeded = () => {
         const store = request.result.createObjectStore("games");
-        for (const game of games) store.add(game, game.id);
+        for (const [key, records] of games) store.add(records, key);
       };
       await new Promise((resolve) => request.addEventListener("success", resolve));
     },
-    [local, records],
+    [local, shelves],
   );
 }
 
@@ -111,7 +111,7 @@ test("a bad or newer backup is refused with its cause and changes nothing", asyn
 
 test("unreadable stored data is set aside, never overwritten, and the game still opens", async ({ table, page }) => {
   const unreadable = { "jielong.game": '{"version":1,"sta', "jielong.settings": '{"version":99}' };
-  await plant(page, unreadable, [{ id: "damaged" }]);
+  await plant(page, unreadable, [[7, [{ id: "damaged" }]]]);
   await table.open();
   await expect(table.dock).toContainText("set aside");
   await table.play(["D"]);

@@ -1,37 +1,40 @@
 import { signal } from "@preact/signals";
-import { createStore, promisifyRequest, values } from "idb-keyval";
 import * as v from "valibot";
 import { RecordSchema, type StoredRecord } from "./formats.ts";
 import { hasSetAside, reportWrite } from "./health.ts";
+import { changeShelves, readShelves, shelfOf } from "./shelves.ts";
 import { KEY_PREFIX, Slot } from "./slot.ts";
 
 const PENDING = "ended.";
 
-const store = createStore("jielong", "games");
+const isRecord = (data: unknown): data is StoredRecord => v.is(RecordSchema, data);
 
 /** Goes up whenever the history changes, so that whatever shows it can read it again. */
 export const historyRevision = signal(0);
 
-/** Records are keyed by their game's id, so storing one again adds nothing. Resolves to how many were new. */
+/** Storing a game again adds nothing. Resolves to how many were new. */
 export async function addRecords(records: readonly StoredRecord[]): Promise<number> {
-  const added = await store("readwrite", async (games) => {
-    const distinct = [...new Map(records.map((record) => [record.id, record])).values()];
-    const storedIds = await Promise.all(distinct.map(({ id }) => promisifyRequest(games.getKey(id))));
-    const fresh = distinct.filter((_, index) => storedIds[index] === undefined);
-    for (const record of fresh) games.add(record, record.id);
-    await promisifyRequest(games.transaction);
-    return fresh.length;
-  });
+  const byShelf = new Map<number, Map<string, StoredRecord>>();
+  for (const record of records)
+    byShelf.set(shelfOf(record.id), (byShelf.get(shelfOf(record.id)) ?? new Map()).set(record.id, record));
+  let added = 0;
+  await changeShelves(
+    records.map(({ id }) => id),
+    (contents, shelf) => {
+      const fresh = new Map(byShelf.get(shelf));
+      for (const { id } of contents.filter(isRecord)) fresh.delete(id);
+      added += fresh.size;
+      return [...contents, ...fresh.values()];
+    },
+  );
   historyRevision.value++;
   return added;
 }
 
 /** Notes what a review found, if the game is in the history. The result itself never changes. */
 export function noteMistakes(id: string, mistakes: number[]): void {
-  store("readwrite", async (games) => {
-    const record = await promisifyRequest(games.get(id));
-    if (v.is(RecordSchema, record)) games.put({ ...record, mistakes }, id);
-  }).catch(() => reportWrite("history", false));
+  const note = (data: unknown) => (isRecord(data) && data.id === id ? { ...data, mistakes } : data);
+  changeShelves([id], (contents) => contents.map(note)).catch(() => reportWrite("history", false));
 }
 
 const pendingSlot = (id: string) => new Slot(PENDING + id, (data) => v.parse(RecordSchema, data));
@@ -69,11 +72,11 @@ export function archivePending(): void {
 /** Every finished game, oldest first. An unreadable record is passed over and left where it is. */
 export async function readHistory(): Promise<StoredRecord[]> {
   const pending = pendingRecords();
-  const stored = await values<StoredRecord>(store).catch(() => {
+  const stored = await readShelves().catch((): unknown[] => {
     reportWrite("history", false);
     return [];
   });
-  const readable = stored.filter((record) => v.is(RecordSchema, record));
+  const readable = stored.filter(isRecord);
   if (readable.length < stored.length) hasSetAside.value = true;
   const unstored = pending.filter(({ id }) => !readable.some((record) => record.id === id));
   return [...readable, ...unstored].sort((a, b) => a.endedAt - b.endedAt);
