@@ -19,7 +19,7 @@ import { offBeatOf, reachOf } from "./talon.ts";
 const LOST = 2 ** 30 - 1;
 const WON = LOST - 1;
 const QUEUE_SIZE = 1 << 16;
-const TABLE_BITS = 19;
+const TABLE_BITS = { small: 19, large: 21 };
 const NO_LIMIT = 2 ** 29;
 
 interface Relaxation {
@@ -42,7 +42,7 @@ export class RelaxedGame {
   private readonly placedCardsStay: boolean;
   private readonly orderedSlots: number;
   private readonly easier: RelaxedGame | null;
-  private readonly table = new Table(TABLE_BITS);
+  private readonly table: Table;
   private readonly states: State[];
   private reserveA = 0;
   private reserveB = 0;
@@ -61,6 +61,7 @@ export class RelaxedGame {
 
   constructor(setup: Setup, { placedCardsStay, orderedSlots, easier }: Relaxation) {
     this.easier = easier;
+    this.table = new Table(placedCardsStay ? TABLE_BITS.large : TABLE_BITS.small);
     this.orderedSlots = orderedSlots;
     this.states = statesByDepth(setup);
     this.placedCardsStay = placedCardsStay;

@@ -5,7 +5,7 @@ const GROWTH_BITS = 2;
 
 /**
  * A hash table from exact 64-bit keys to non-zero numbers. It starts small, so that easy games stay in the processor's
- * cache, and grows to a limit. Once full it evicts the least value nearby, which can cost time but never changes a verdict.
+ * cache, and grows to a limit. Once full it evicts, small values first, which can cost time but never changes a verdict.
  */
 export class Table {
   private readonly maxBits: number;
@@ -40,7 +40,7 @@ export class Table {
     const end = home + PROBES * ENTRY;
     let at = home;
     while (at < end && entries[at + 2] !== 0 && (entries[at] !== low || entries[at + 1] !== high)) at += ENTRY;
-    if (at === end) at = this.leastFrom(home);
+    if (at === end) at = this.victimNear(home);
     else if (entries[at + 2] === 0) this.size++;
     entries[at] = low;
     entries[at + 1] = high;
@@ -48,12 +48,11 @@ export class Table {
     if (this.bits < this.maxBits && this.size > 3 << (this.bits - 3)) this.grow();
   }
 
-  private leastFrom(home: number): number {
-    const { entries } = this;
-    let least = home;
-    for (let at = home + ENTRY; at < home + PROBES * ENTRY; at += ENTRY)
-      if (entries[at + 2]! < entries[least + 2]!) least = at;
-    return least;
+  /** The lesser of two entries taken in turn. Always taking the least would let a new entry be thrown out by the next. */
+  private victimNear(home: number): number {
+    const one = home + (this.size++ % PROBES) * ENTRY;
+    const other = home + (this.size % PROBES) * ENTRY;
+    return this.entries[one + 2]! < this.entries[other + 2]! ? one : other;
   }
 
   private homeOf(low: number, high: number): number {
