@@ -69,6 +69,8 @@ const CLAIMS = {
   deepest: (before, _, { card, faceDown }) => before.columns[sourceOf(before, card) - 1].down.length === faceDown,
   "room-for-king": (_, now) => now.columns.some(({ up }) => up.length === 0),
   "brings-within-reach": (_, now, { reached }) => reachableCards(now).some(({ card }) => card === reached),
+  "gives-a-place": (_, now, { reached }) =>
+    reachableCards(now).some(({ card, position }) => card === reached && movesOf(position, card).length > 0),
   "keeps-win": (_, now) => verdictOf(now) === "winnable",
 };
 

@@ -53,19 +53,30 @@ function plainlyGood({ options }: Decision): Option | undefined {
   return options.find(isPlain);
 }
 
-/** A playable card that taking this one brings within reach of the stock. */
-function newlyReachable(decision: Decision, plan: Plan): Card | undefined {
-  if (plan.from !== "waste" || decision.view.unseenStock > 0) return undefined;
-  const before = decision.reachable(decision.position);
-  const reached = reachableCards(after(plan.before, plan.moves.at(-1) as CardMove));
-  return reached.find(({ card, position }) => !before.includes(card) && movesOf(position, card).length > 0)?.card;
+const playableFromStock = (position: Position): Card[] =>
+  reachableCards(position)
+    .filter((reach) => movesOf(reach.position, reach.card).length > 0)
+    .map(({ card }) => card);
+
+/** What a move that no tip explains does for the stock, which is most often the point of it. */
+function effectOnStock(decision: Decision, plan: Plan): Merit | undefined {
+  if (decision.view.unseenStock > 0) return undefined;
+  const already = playableFromStock(decision.position);
+  const reached = playableFromStock(after(plan.before, plan.moves.at(-1) as CardMove)).find(
+    (card) => !already.includes(card),
+  );
+  return (
+    reached && {
+      code: decision.reachable(decision.position).includes(reached) ? "gives-a-place" : "brings-within-reach",
+      reached,
+    }
+  );
 }
 
 export function explain(decision: Decision, plan: Plan, fallback: Merit): Hint {
   const [best] = meritsOf(plan, decision.situationOf(plan));
   if (best) return moveHint(plan, best.tip, best.merit);
-  const reached = fallback.code === "tested-best" && newlyReachable(decision, plan);
-  return moveHint(plan, null, reached ? { code: "brings-within-reach", reached } : fallback);
+  return moveHint(plan, null, (fallback.code === "tested-best" && effectOnStock(decision, plan)) || fallback);
 }
 
 /** Drawing is free unless it buries a card that some other move might have put to use. */

@@ -19,6 +19,7 @@ export interface Merits {
   "room-for-king": { king: Card };
   // No tip explains these.
   "brings-within-reach": { reached: Card };
+  "gives-a-place": { reached: Card };
   "only-move": object;
   "keeps-win": object;
   "tested-best": object;

@@ -19,6 +19,6 @@ export function describeMoment({ review }: Messages, moment: Moment, lostAt: num
 /** Why a move was a mistake, and what was better. */
 export function describeAnswer(messages: Messages, moment: Moment): string[] {
   if (moment.kind === "luck") return [];
-  const better = `${messages.review.better} → ${describeHint(messages, moment.better)}`;
-  return moment.fault ? [messages.coach.fault(moment.fault, moment.tip), better] : [better];
+  const better = [messages.review.better, describeHint(messages, moment.better)];
+  return moment.fault ? [messages.coach.fault(moment.fault, moment.tip), ...better] : better;
 }

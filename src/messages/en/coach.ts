@@ -26,6 +26,7 @@ const merits: CodedWording<Merits> = {
   "room-for-king": ({ king }) => `it empties a column for the ${name(king)}`,
   "brings-within-reach": ({ reached }) =>
     `no tip covers this, but it regroups the stock so that you can reach the ${name(reached)}`,
+  "gives-a-place": ({ reached }) => `no tip covers this, but it makes a place for the ${name(reached)} in the stock`,
   "only-move": () => "no tip covers this, but it is the only way forward",
   "keeps-win": () => "no tip covers this, but every card is known now and this wins",
   "tested-best": () => "no tip covers this, but it did best against many guesses at the hidden cards",
@@ -117,7 +118,7 @@ export const review = {
   clearlyBetter: "From what was in view, another move was clearly better.",
   unlucky: "No other move was clearly better. The hidden cards went against this one.",
   lostHere: "This move made the game unwinnable.",
-  better: "Better",
+  better: "The better move:",
   yourMove: (move: string) => `You played: ${move}.`,
   tryAgain: "Try again from here",
   show: "Show the answer",

@@ -7,9 +7,9 @@ import { text } from "../language.ts";
 import { game, showSideGame } from "../play/session.ts";
 import { solveInTime } from "../solver/verdict.ts";
 import { Button } from "../ui/controls.tsx";
-import { Panel } from "../ui/Modal.tsx";
 import { cancellableEffect } from "../workers/cancellable.ts";
-import { closeSidePanel, openSidePanel } from "./side-panel.ts";
+import { SidePanelFrame } from "./SidePanelFrame.tsx";
+import { openSidePanel } from "./side-panel.ts";
 import "./review.css";
 
 const TONES = { prompt: "", alsoWins: "", right: "sound", wrong: "mistake" };
@@ -38,7 +38,7 @@ export function LessonPanel({ tip }: { tip: TipNumber }) {
   }, []);
 
   return (
-    <Panel title={`${lessons.title(tip)}${coach.colon}${help.tips[tip - 1]?.title}`} onClose={closeSidePanel}>
+    <SidePanelFrame title={`${lessons.title(tip)}${coach.colon}${help.tips[tip - 1]?.title}`}>
       <p>{help.tips[tip - 1]?.text}</p>
       <p role="status" class={`tile ${TONES[outcome.value]}`}>
         {isAnswerShown.value && outcome.value === "prompt"
@@ -61,6 +61,6 @@ export function LessonPanel({ tip }: { tip: TipNumber }) {
           </Button>
         )}
       </div>
-    </Panel>
+    </SidePanelFrame>
   );
 }

@@ -1,25 +1,20 @@
 import { useSignal } from "@preact/signals";
 import { proxy } from "comlink";
-import { ChevronLeft, ChevronRight, Pause, Play } from "lucide-preact";
-import { useEffect, useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { Moment, Review } from "../../coach/review.ts";
 import { type Game, goTo, playedMoves, statusOf } from "../../game/game.ts";
 import { openingOf } from "../../game/start.ts";
-import { describeAnswer, describeFate, describeMoment } from "../../messages/advice.ts";
+import { describeFate } from "../../messages/advice.ts";
 import { text } from "../language.ts";
-import { showSideGame, game as tableGame } from "../play/session.ts";
+import { showSideGame } from "../play/session.ts";
 import { noteMistakes } from "../storage/history.ts";
-import { Button, IconButton } from "../ui/controls.tsx";
-import { Panel } from "../ui/Modal.tsx";
 import { cancellableEffect } from "../workers/cancellable.ts";
 import { thinkApart } from "../workers/think.ts";
-import { Graph } from "./Graph.tsx";
-import { shownHint } from "./hinting.ts";
+import { MomentTile } from "./MomentTile.tsx";
 import { Retry } from "./Retry.tsx";
-import { closeSidePanel } from "./side-panel.ts";
+import { SidePanelFrame } from "./SidePanelFrame.tsx";
+import { SharesList, Timeline } from "./Timeline.tsx";
 import "./review.css";
-
-const REPLAY_MS = 450;
 
 function useReview(game: Game, id: string) {
   const progress = useSignal<{ review: Review; isDone: boolean } | null>(null);
@@ -45,95 +40,6 @@ function useReview(game: Game, id: string) {
   return progress.value;
 }
 
-interface MomentProps {
-  moment: Moment;
-  lostAt: number | null;
-  onSelect: (cursor: number) => void;
-  onRetry: () => void;
-}
-
-function MomentTile({ moment, lostAt, onSelect, onRetry }: MomentProps) {
-  const { review, coach } = text.value;
-  const isAnswerShown = useSignal(false);
-  const showAnswer = () => {
-    onSelect(moment.move - 1);
-    isAnswerShown.value = true;
-    if (moment.kind === "mistake") shownHint.value = moment.better;
-  };
-  return (
-    <li class="tile stack tight moment">
-      <button type="button" class="moment-title" onClick={() => onSelect(moment.move - 1)}>
-        <strong class={moment.kind}>{review[moment.kind]}</strong> {review.moveNumber(moment.move)} ·{" "}
-        {coach.move(moment.played)}
-      </button>
-      {[
-        ...describeMoment(text.value, moment, lostAt),
-        ...(isAnswerShown.value ? describeAnswer(text.value, moment) : []),
-      ].map((sentence) => (
-        <p>{sentence}</p>
-      ))}
-      {moment.kind === "mistake" && (
-        <div class="buttons">
-          <Button look="primary" action="retry" onClick={onRetry}>
-            {review.tryAgain}
-          </Button>
-          <Button onClick={showAnswer}>{review.show}</Button>
-        </div>
-      )}
-    </li>
-  );
-}
-
-interface TimelineProps {
-  review: Pick<Review, "shares" | "moments">;
-  moveCount: number;
-  onSelect: (cursor: number) => void;
-}
-
-function Timeline({ review, moveCount, onSelect }: TimelineProps) {
-  const words = text.value.review;
-  const { cursor } = tableGame.value;
-  const isReplaying = useSignal(false);
-  useEffect(() => {
-    if (cursor === moveCount) isReplaying.value = false;
-    const timer = isReplaying.value ? setTimeout(() => onSelect(cursor + 1), REPLAY_MS) : 0;
-    return () => clearTimeout(timer);
-  }, [cursor, isReplaying.value]);
-  useLayoutEffect(() => document.querySelector<HTMLElement>(".graph")?.focus({ preventScroll: true }), []);
-  const toggleReplay = () => {
-    if (cursor === moveCount) onSelect(0);
-    isReplaying.value = !isReplaying.value;
-  };
-  return (
-    <div class="stack tight">
-      <Graph review={review} moveCount={moveCount} cursor={cursor} onSelect={onSelect} />
-      <div class="stepper">
-        <span>{words.point(cursor, review.shares[cursor])}</span>
-        <IconButton icon={ChevronLeft} label={words.previous} onClick={() => onSelect(cursor - 1)} />
-        <IconButton
-          icon={isReplaying.value ? Pause : Play}
-          label={isReplaying.value ? text.value.solver.pause : words.replay}
-          onClick={toggleReplay}
-        />
-        <IconButton icon={ChevronRight} label={words.next} onClick={() => onSelect(cursor + 1)} />
-      </div>
-      <small>{words.graphNote}</small>
-    </div>
-  );
-}
-
-function SharesList({ shares }: { shares: readonly number[] }) {
-  const { review } = text.value;
-  return (
-    <details>
-      <summary>{review.asList}</summary>
-      <ul class="bare">
-        {shares.map((share, move) => share !== shares[move - 1] && <li>{review.point(move, share)}</li>)}
-      </ul>
-    </details>
-  );
-}
-
 export function ReviewPanel({ game, id }: { game: Game; id: string }) {
   const words = text.value.review;
   const { review, isDone } = useReview(game, id) ?? {};
@@ -150,7 +56,7 @@ export function ReviewPanel({ game, id }: { game: Game; id: string }) {
   useLayoutEffect(() => select(game.cursor), []);
 
   return (
-    <Panel title={words.title} onClose={closeSidePanel}>
+    <SidePanelFrame title={words.title}>
       {retried.value ? (
         <Retry game={game} moment={retried.value} onDone={() => retry(null)} />
       ) : (
@@ -174,6 +80,6 @@ export function ReviewPanel({ game, id }: { game: Game; id: string }) {
           {review && isDone && <SharesList shares={review.shares} />}
         </>
       )}
-    </Panel>
+    </SidePanelFrame>
   );
 }

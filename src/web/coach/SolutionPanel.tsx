@@ -10,9 +10,8 @@ import { showSideGame } from "../play/session.ts";
 import { setPlayback } from "../solver/playback.ts";
 import { solveInTime } from "../solver/verdict.ts";
 import { Button } from "../ui/controls.tsx";
-import { Panel } from "../ui/Modal.tsx";
 import { cancellableEffect } from "../workers/cancellable.ts";
-import { closeSidePanel } from "./side-panel.ts";
+import { SidePanelFrame } from "./SidePanelFrame.tsx";
 
 function isFromOwnGame({ steps: [first] }: Game): boolean {
   const board = first && formatBoard(first.position);
@@ -36,7 +35,7 @@ export function SolutionPanel({ game }: { game: Game }) {
     });
   }, []);
   return (
-    <Panel title={bar.board} onClose={closeSidePanel}>
+    <SidePanelFrame title={bar.board}>
       <p role="status">
         {solution.value ? solver.pasted(solution.value.verdict, solution.value.moves.length) : solver.checking}
       </p>
@@ -48,6 +47,6 @@ export function SolutionPanel({ game }: { game: Game }) {
         )}
         <Button onClick={() => offerGame(game)}>{share.play}</Button>
       </div>
-    </Panel>
+    </SidePanelFrame>
   );
 }

@@ -1,4 +1,5 @@
 import { HintBubble } from "../coach/HintBubble.tsx";
+import { sidePanel } from "../coach/side-panel.ts";
 import { text } from "../language.ts";
 import { announcement } from "../play/announcer.ts";
 import { notice } from "../play/notice.ts";
@@ -35,7 +36,7 @@ export function Dock() {
       <div class="dock" aria-live="polite">
         <StorageBubbles />
         <Toast />
-        <HintBubble />
+        {!sidePanel.value && <HintBubble />}
         <VerdictBubble />
         <StuckBubble />
         <PlaybackBubble />
