@@ -10,6 +10,7 @@ import { startSite } from "../scripts/site.js";
 import { percentiles } from "./measures.js";
 
 const DEBUG_PORT = 5254;
+const SLOWDOWN = Number(process.env.SLOWDOWN ?? 4);
 const LINE = solve(deal(2)).moves;
 const address = await startSite();
 const options = launchOptions();
@@ -33,49 +34,64 @@ async function phone(prepare) {
 const gripOf = (page, selector) =>
   page.evaluate((css) => {
     const { x, y, width } = document.querySelector(css).getBoundingClientRect();
-    return [x + width / 2, y + 8];
+    return { x: x + width / 2, y: y + 8 };
   }, selector);
 
-async function play(page, moves) {
+const DRAG_STEPS = 6;
+/** The browser reports no input that it answers sooner than this. */
+const QUICKEST_REPORTED_MS = 16;
+
+/** A finger lands on the first point, slides through the others, and lifts. */
+async function touch({ page, devtools }, [first, ...rest]) {
+  const send = (type, ...touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await send("touchStart", first);
+  for (const point of rest) await send("touchMove", point);
+  await page.waitForTimeout(60);
+  await send("touchEnd");
+  await page.waitForTimeout(300);
+}
+
+async function play(opened, moves) {
   for (const [card, to] of moves.map((move) => move.split("-"))) {
-    const target = await gripOf(page, `[data-pile=${to ? (to === "F" ? "foundation-S" : `column-${to}`) : "stock"}]`);
-    await page.mouse.move(...(to ? await gripOf(page, `[data-card="${card}"]`) : target));
-    await page.mouse.down();
-    await page.mouse.move(...target, { steps: 6 });
-    await page.mouse.up();
-    await page.waitForTimeout(260);
+    const pile = to ? (to === "F" ? "foundation-S" : `column-${to}`) : "stock";
+    const end = await gripOf(opened.page, `[data-pile=${pile}]`);
+    const start = to ? await gripOf(opened.page, `[data-card="${card}"]`) : end;
+    const slide = Array.from({ length: to ? DRAG_STEPS : 0 }, (_, step) => ({
+      x: start.x + ((end.x - start.x) * (step + 1)) / DRAG_STEPS,
+      y: start.y + ((end.y - start.y) * (step + 1)) / DRAG_STEPS,
+    }));
+    await touch(opened, [start, ...slide]);
   }
 }
 
-/** For each press and release, the time from the input to the end of the frame that follows it; and every long task. */
-function watchResponsiveness() {
-  Object.assign(window, { latencies: [], longTasks: [] });
-  for (const type of ["pointerdown", "pointerup"]) {
-    const measure = ({ timeStamp }) =>
-      requestAnimationFrame(() =>
-        scheduler.postTask(() => window.latencies.push(performance.now() - timeStamp), { priority: "user-blocking" }),
-      );
-    addEventListener(type, measure, true);
-  }
-  new PerformanceObserver((list) =>
-    window.longTasks.push(...list.getEntries().map(({ duration }) => duration)),
-  ).observe({ type: "longtask" });
+/** The browser's own Event Timing for each press and release, from the input to the frame on screen; and every long task. */
+function watchResponsiveness(durationThreshold) {
+  Object.assign(window, { inputs: 0, latencies: [], longTasks: [] });
+  const types = ["pointerdown", "pointerup"];
+  for (const type of types) addEventListener(type, () => window.inputs++, true);
+  const collect = (durations, isWanted, options) =>
+    new PerformanceObserver((list) => {
+      for (const entry of list.getEntries()) if (isWanted(entry)) durations.push(entry.duration);
+    }).observe(options);
+  collect(window.latencies, ({ name }) => types.includes(name), { type: "event", durationThreshold });
+  collect(window.longTasks, () => true, { type: "longtask" });
 }
 
-async function responsiveness({ page, devtools }, withHints) {
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  await page.evaluate(watchResponsiveness);
-  await play(page, LINE.slice(0, 60));
+async function responsiveness(opened, withHints) {
+  const { page, devtools } = opened;
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  await page.evaluate(watchResponsiveness, QUICKEST_REPORTED_MS);
+  await play(opened, LINE.slice(0, 60));
+  const played = await page.textContent(".reading-moves dd");
+  if (played !== "60") throw new Error(`only ${played} of 60 moves were played`);
   for (let press = 0; press < (withHints ? 20 : 0); press++) {
-    await page.mouse.click(...(await gripOf(page, "[data-action=hint]")));
-    await page.waitForTimeout(600);
+    await touch(opened, [await gripOf(page, "[data-action=hint]")]);
+    await page.waitForTimeout(300);
   }
-  const { latencies, longTasks } = await page.evaluate(() => ({
-    latencies: window.latencies,
-    longTasks: window.longTasks,
-  }));
+  const [inputs, latencies, longTasks] = await page.evaluate(() => [window.inputs, window.latencies, window.longTasks]);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
-  return { inputs: latencies.length, inputToFrameMs: percentiles(latencies), tasksOver50Ms: longTasks };
+  const unreported = Array(inputs - latencies.length).fill(QUICKEST_REPORTED_MS);
+  return { inputs, inputToFrameMs: percentiles([...latencies, ...unreported]), tasksOver50Ms: longTasks };
 }
 
 function backupOf(count) {
@@ -137,14 +153,15 @@ const MEASURES = {
         window[name] = (callback, ...rest) => schedule((...given) => ++window.callbacks && callback(...given), ...rest);
       }
     };
-    const { page } = await phone((fresh) => fresh.addInitScript(countCallbacks));
+    const opened = await phone((fresh) => fresh.addInitScript(countCallbacks));
+    const { page } = opened;
     const inFiveSeconds = async () => {
       const before = await page.evaluate(() => window.callbacks);
       await page.waitForTimeout(5000);
       return page.evaluate((earlier) => window.callbacks - earlier + document.getAnimations().length, before);
     };
     const clockStopped = await inFiveSeconds();
-    await play(page, ["D"]);
+    await play(opened, ["D"]);
     await page.waitForTimeout(500);
     return { callbacksInFiveSeconds: { clockStopped, clockRunning: await inFiveSeconds() } };
   },
