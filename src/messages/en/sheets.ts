@@ -90,7 +90,7 @@ export const keys = {
     ["W", "Choose the waste"],
     ["F", "Send up, or go to the foundations"],
     ["Space", "Draw"],
-    ["Esc", "Put the card down"],
+    ["Esc", "Put the card down, or close the panel"],
     ["H", "Hint; again to play it"],
     ["N", "New game"],
     ["Ctrl/⌘ Z", "Undo"],

@@ -1,5 +1,6 @@
 import { COLUMN_NUMBERS } from "../../rules/moves.ts";
-import { dismissHint, pressHint } from "../coach/hinting.ts";
+import { dismissHint, pressHint, shownHint } from "../coach/hinting.ts";
+import { closeSidePanel, sidePanel } from "../coach/side-panel.ts";
 import { dialog, openDialog } from "../dialogs/open.ts";
 import { readMoves, readTable } from "../play/announcer.ts";
 import { held, putDown } from "../play/hand.ts";
@@ -30,6 +31,7 @@ const SHORTCUTS: Record<string, () => void> = {
   t: readTable,
   m: readMoves,
   escape() {
+    if (sidePanel.value && !held.value && !shownHint.value) closeSidePanel();
     putDown();
     dismissHint();
   },
