@@ -151,3 +151,33 @@ base("a worker that cannot be fetched is reported, and the next hint tries again
   await table.press("hint");
   await expect(table.dock).toContainText("Queen of hearts");
 });
+
+test("a hint keeps clear of a long column on a short screen", async ({ table, page }) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  await table.open(boardLink("tallest-column"));
+  await table.press("hint");
+  const bubble = await page.locator(".hint").boundingBox();
+  const isCovered = ({ x, y, width, height }) =>
+    y + height > bubble.y && x + width > bubble.x && x < bubble.x + bubble.width;
+  const cards = await Promise.all((await page.locator("[data-card]").all()).map((card) => card.boundingBox()));
+  expect(cards.some(({ y, height }) => y + height > bubble.y)).toBe(true);
+  expect(cards.filter(isCovered)).toEqual([]);
+});
+
+test("Escape dismisses a hint first, and then closes the side panel", async ({ table, page }) => {
+  await table.open(dealLink(2));
+  await table.fromMenu("help");
+  await table.dialog
+    .getByRole("button", { name: /Try it/ })
+    .first()
+    .click();
+  await page.locator(".beside .panel").waitFor();
+  await table.keys("h");
+  await page.locator(".hint").waitFor();
+  await table.keys("Escape");
+  await expect(page.locator(".hint")).toHaveCount(0);
+  await expect(page.locator(".beside .panel")).toBeVisible();
+  await table.keys("Escape");
+  await expect(page.locator(".beside .panel")).toHaveCount(0);
+  await table.expectPosition(deal(2));
+});

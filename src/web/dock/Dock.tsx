@@ -1,12 +1,23 @@
+import { computed } from "@preact/signals";
 import { HintBubble } from "../coach/HintBubble.tsx";
 import { sidePanel } from "../coach/side-panel.ts";
 import { text } from "../language.ts";
 import { announcement } from "../play/announcer.ts";
 import { notice } from "../play/notice.ts";
+import { playback } from "../solver/playback.ts";
 import { FinishButton, PlaybackBubble, StuckBubble, VerdictBubble } from "../solver/SolverBubbles.tsx";
+import { layout } from "../table/shown-layout.ts";
 import { Button } from "../ui/controls.tsx";
+import { clearance } from "./clearance.ts";
 import { StorageBubbles } from "./StorageBubbles.tsx";
 import "./dock.css";
+
+// While a line plays itself the dock holds still, so that its buttons can be hit.
+const margin = computed(() => {
+  if (!layout.value || playback.value) return "0";
+  const { left, right } = clearance(layout.value);
+  return `0 ${right}px 0 ${left}px`;
+});
 
 function Toast() {
   const shown = notice.value;
@@ -33,7 +44,7 @@ export function Dock() {
   return (
     <>
       <Announcement />
-      <div class="dock" aria-live="polite">
+      <div class="dock" style={{ margin: margin.value }} aria-live="polite">
         <StorageBubbles />
         <Toast />
         {!sidePanel.value && <HintBubble />}

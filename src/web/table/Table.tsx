@@ -1,18 +1,15 @@
-import { computed, signal } from "@preact/signals";
+import { computed } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { startKey } from "../../game/start.ts";
 import { Ghosts } from "../coach/Ghosts.tsx";
 import { text } from "../language.ts";
 import { game, position, status } from "../play/session.ts";
-import { settings } from "../settings/settings.ts";
 import { Cards } from "./Cards.tsx";
-import { layOut, type Size } from "./layout.ts";
 import { onPointerCancel, onPointerDown, onPointerMove, onPointerUp } from "./pointer.ts";
 import { Slots } from "./Slots.tsx";
+import { layout, viewport } from "./shown-layout.ts";
 import "./table.css";
 
-const viewport = signal<Size | null>(null);
-const layout = computed(() => viewport.value && layOut(position.value, viewport.value, settings.value));
 const dealKey = computed(() => startKey(game.value.start));
 
 export function Table() {
