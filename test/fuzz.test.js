@@ -40,9 +40,9 @@ const damaged = (text) =>
 
 test.each([
   ["board text", boardText("waste-ace-trap"), parseBoard],
-  ["a deal link", "#deal=2&draw=3&moves=8C-4,9H-3,D", parseLink],
-  ["a board link", `#${new URLSearchParams({ board: boardText("nearly-won") })}`, parseLink],
-  ["a backup", readTestFile("fixtures/backup-v1.json"), (text) => readBackup(new Blob([text]))],
+  ["deal link", "#deal=2&draw=3&moves=8C-4,9H-3,D", parseLink],
+  ["board link", `#${new URLSearchParams({ board: boardText("nearly-won") })}`, parseLink],
+  ["backup", readTestFile("fixtures/backup-v1.json"), (text) => readBackup(new Blob([text]))],
 ])("damaged %s gives a result or a clear refusal", async (_, sample, read) => {
   const isHandled = async (text) => {
     try {
