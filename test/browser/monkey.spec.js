@@ -54,22 +54,28 @@ test("whatever a monkey does, the page shows exactly the game's position", async
   page.on("filechooser", () => {});
   await table.open(dealLink(2));
 
-  for (let step = 0; step < STEPS; step++) {
-    const { stored, cards, count, status, isAside, isModal, buttons } = await page.evaluate(snapshot);
-    const game = { ...goTo(createGame(stored.start, parseMoves(stored.moves)), stored.cursor), gaveUp: stored.gaveUp };
-    const position = currentPosition(game);
-    expect(count, `step ${step}`).toBe(52);
-    if (!isAside) expect([cards, status], `step ${step}`).toEqual([visibleCards(position), statusOf(game)]);
+  // Outside a named step, Playwright searches all earlier actions at each new one, and a long run crawls.
+  await test.step("play", async () => {
+    for (let step = 0; step < STEPS; step++) {
+      const { stored, cards, count, status, isAside, isModal, buttons } = await page.evaluate(snapshot);
+      const game = {
+        ...goTo(createGame(stored.start, parseMoves(stored.moves)), stored.cursor),
+        gaveUp: stored.gaveUp,
+      };
+      const position = currentPosition(game);
+      expect(count, `step ${step}`).toBe(52);
+      if (!isAside) expect([cards, status], `step ${step}`).toEqual([visibleCards(position), statusOf(game)]);
 
-    const roll = random() % 100;
-    const moves = legalMoves(position);
-    // A line that is playing itself may take the card away first, and then the drag comes to nothing.
-    if (roll < 25 && !isAside && !isModal && moves.length > 0) await table.play([pick(moves)]).catch(() => {});
-    else if (roll < 50) await table.keys(pick(KEYS));
-    else if (roll < 70 && buttons.length > 0) await page.mouse.click(...pick(buttons));
-    else if (roll < 85) await page.mouse.click(...Object.values(anywhere()));
-    else if (roll < 95) await table.dragMouse(anywhere(), anywhere());
-    else if (roll < 99) await page.setViewportSize(pick(SIZES));
-    else await page.reload().then(() => table.pile("stock").waitFor());
-  }
+      const roll = random() % 100;
+      const moves = legalMoves(position);
+      // A line that is playing itself may take the card away first, and then the drag comes to nothing.
+      if (roll < 25 && !isAside && !isModal && moves.length > 0) await table.play([pick(moves)]).catch(() => {});
+      else if (roll < 50) await table.keys(pick(KEYS));
+      else if (roll < 70 && buttons.length > 0) await page.mouse.click(...pick(buttons));
+      else if (roll < 85) await page.mouse.click(...Object.values(anywhere()));
+      else if (roll < 95) await table.dragMouse(anywhere(), anywhere());
+      else if (roll < 99) await page.setViewportSize(pick(SIZES));
+      else await page.reload().then(() => table.pile("stock").waitFor());
+    }
+  });
 });
