@@ -6,7 +6,7 @@ const builtEngine = {
   enforce: "pre",
   async resolveId(source, importer) {
     const resolved = await this.resolve(source, importer);
-    const built = resolved?.id.replace(/\/src\/((?:rules|game|solver|coach)\/.*)\.ts$/, "/dist/$1.js");
+    const built = resolved?.id.replace(/\/src\/((?:rules|game|compact|solver|coach)\/.*)\.ts$/, "/dist/$1.js");
     return built === resolved?.id ? null : built;
   },
 };

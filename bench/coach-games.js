@@ -6,10 +6,10 @@
 import { appendFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
-import { evidenceOf } from "../dist/coach/chance.js";
-import { Decision } from "../dist/coach/decision.js";
-import { nextMoves } from "../dist/coach/next-moves.js";
-import { Searches } from "../dist/coach/searches.js";
+import { nextMoves } from "../dist/coach/choose/next-moves.js";
+import { evidenceOf } from "../dist/coach/judge/chance.js";
+import { Decision } from "../dist/coach/judge/decision.js";
+import { Workspace } from "../dist/coach/workspace.js";
 import { firstStep, nextStep } from "../dist/game/step.js";
 import { viewOf } from "../dist/game/view.js";
 import { deal, parseDrawCount } from "../dist/rules/deal.js";
@@ -26,7 +26,7 @@ const { values: options, positionals } = parseArgs({
 });
 const [file, range] = positionals;
 const other = options.autoplay && (await import(pathToFileURL(options.autoplay).href));
-const searches = new Searches();
+const workspace = new Workspace();
 
 function withCpuMs(work) {
   const before = process.cpuUsage();
@@ -38,7 +38,7 @@ function withCpuMs(work) {
 /** Chances that are certain are left out, since they would flatter the rest. */
 function chancesAt(steps) {
   return steps.flatMap((step) => {
-    const [{ share }, ms] = withCpuMs(() => evidenceOf(searches, viewOf(step)));
+    const [{ share }, ms] = withCpuMs(() => evidenceOf(workspace, viewOf(step)));
     return share === undefined ? [] : [{ share, faceDown: faceDownCount(step.position), ms }];
   });
 }
@@ -47,7 +47,7 @@ function play(opening, number) {
   const [steps, moves] = [[], []];
   let step = firstStep(opening);
   for (;;) {
-    const advice = nextMoves(new Decision(searches, viewOf(step)));
+    const advice = nextMoves(new Decision(workspace, viewOf(step)));
     steps.push(step);
     if (advice.moves.length === 0) break;
     moves.push(...advice.moves);

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
-import { logistic, termsOf } from "../dist/coach/calibration.js";
-import { CURVES } from "../dist/coach/calibration-curves.js";
+import { logistic, termsOf } from "../dist/coach/judge/calibration.js";
+import { CURVES } from "../dist/coach/judge/calibration-curves.js";
 
 /** The games that bench/coach-games.js has written to a file so far. */
 export function gamesIn(file) {

@@ -1,6 +1,6 @@
 // Sums up a file of bench/coach-games.js, and compares it deal by deal with a second one.
 // Usage: node bench/coach-summary.js FILE [OTHER]
-import { mean } from "../dist/coach/race.js";
+import { mean } from "../dist/coach/judge/race.js";
 import { forecastsIn, gamesIn } from "./coach-records.js";
 import { percentiles, share } from "./measures.js";
 

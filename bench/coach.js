@@ -1,9 +1,9 @@
 // Measures the coach's reasons and reviews, in CPU time. Usage: npm run bench:coach -- [hints mistakes review] [A..B]
-import { autoplay } from "../dist/coach/autoplay.js";
-import { turnsCardUp } from "../dist/coach/goals.js";
-import { hint } from "../dist/coach/hint.js";
-import { mistakesIn, reviewing } from "../dist/coach/review.js";
-import { Searches } from "../dist/coach/searches.js";
+import { autoplay } from "../dist/coach/choose/autoplay.js";
+import { turnsCardUp } from "../dist/coach/explain/goals.js";
+import { hint } from "../dist/coach/explain/hint.js";
+import { mistakesIn, reviewing } from "../dist/coach/review/review.js";
+import { Workspace } from "../dist/coach/workspace.js";
 import { firstStep, nextStep } from "../dist/game/step.js";
 import { viewOf } from "../dist/game/view.js";
 import { deal } from "../dist/rules/deal.js";
@@ -11,7 +11,7 @@ import { faceDownCount } from "../dist/rules/position.js";
 import { dealsIn, percentiles, share } from "./measures.js";
 
 const REVIEWED_MOVES = 120;
-const searches = new Searches();
+const workspace = new Workspace();
 const cpuMs = () => (process.cpuUsage().user + process.cpuUsage().system) / 1000;
 const shareOf = (flags) => share(flags.filter(Boolean).length, flags.length);
 
@@ -20,7 +20,7 @@ function timeReviews(games) {
   for (const { number, moves } of games) {
     const started = cpuMs();
     const times = [];
-    for (const { moments } of reviewing(searches, deal(number), moves.slice(0, REVIEWED_MOVES)))
+    for (const { moments } of reviewing(workspace, deal(number), moves.slice(0, REVIEWED_MOVES)))
       if (moments.length > 0) times.push(cpuMs() - started);
     first.push(...times.slice(0, 1));
     whole.push(cpuMs() - started);
@@ -40,7 +40,7 @@ const MEASURES = {
     for (const number of deals) {
       for (let step = firstStep(deal(number)); ; ) {
         const started = cpuMs();
-        const { moves, followUp, reason } = hint(searches, viewOf(step));
+        const { moves, followUp, reason } = hint(workspace, viewOf(step));
         times.push(cpuMs() - started);
         if (moves.length === 0) break;
         const { position } = step;
@@ -55,8 +55,8 @@ const MEASURES = {
   /** The mistakes in the games that the tips player loses. */
   mistakes(deals) {
     const found = deals.flatMap((number) => {
-      const { won, moves } = autoplay(searches, deal(number), "tips");
-      return won ? [] : mistakesIn(searches, deal(number), moves).map(({ comparison }) => comparison);
+      const { won, moves } = autoplay(workspace, deal(number), "tips");
+      return won ? [] : mistakesIn(workspace, deal(number), moves).map(({ comparison }) => comparison);
     });
     return {
       withContrast: shareOf(found.map(({ contrast }) => contrast)),
@@ -66,7 +66,7 @@ const MEASURES = {
 
   /** The tips player's games of 120 moves or more, cut to 120, and its lost games, which are shorter. */
   review(deals) {
-    const games = deals.map((number) => ({ number, ...autoplay(searches, deal(number), "tips") }));
+    const games = deals.map((number) => ({ number, ...autoplay(workspace, deal(number), "tips") }));
     return {
       long: timeReviews(games.filter(({ moves }) => moves.length >= REVIEWED_MOVES)),
       lost: timeReviews(games.filter(({ won }) => !won)),

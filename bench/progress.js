@@ -1,11 +1,11 @@
 // Whether the chance given away in a game tells players apart. Usage: node bench/progress.js [A..B]
-import { autoplay } from "../dist/coach/autoplay.js";
-import { Decision } from "../dist/coach/decision.js";
-import { nextMoves } from "../dist/coach/next-moves.js";
-import { summarise } from "../dist/coach/puzzles.js";
-import { mean } from "../dist/coach/race.js";
-import { mistakesIn } from "../dist/coach/review.js";
-import { Searches } from "../dist/coach/searches.js";
+import { autoplay } from "../dist/coach/choose/autoplay.js";
+import { nextMoves } from "../dist/coach/choose/next-moves.js";
+import { Decision } from "../dist/coach/judge/decision.js";
+import { mean } from "../dist/coach/judge/race.js";
+import { summarise } from "../dist/coach/practice/puzzles.js";
+import { mistakesIn } from "../dist/coach/review/review.js";
+import { Workspace } from "../dist/coach/workspace.js";
 import { chanceGivenAway } from "../dist/game/progress.js";
 import { firstStep, nextStep } from "../dist/game/step.js";
 import { viewOf } from "../dist/game/view.js";
@@ -14,7 +14,7 @@ import { isWon } from "../dist/rules/position.js";
 import { mersenneTwister } from "../dist/rules/random.js";
 import { dealsIn, share } from "./measures.js";
 
-const searches = new Searches();
+const workspace = new Workspace();
 
 /** Makes any one of the moves that get somewhere. */
 function careless(opening, number) {
@@ -22,7 +22,7 @@ function careless(opening, number) {
   const anyOption = ({ options }) => ({ option: options[random() % options.length], basis: "long-shot" });
   const moves = [];
   for (let step = firstStep(opening); ; ) {
-    const next = nextMoves(new Decision(searches, viewOf(step)), anyOption).moves;
+    const next = nextMoves(new Decision(workspace, viewOf(step)), anyOption).moves;
     if (next.length === 0) return { won: isWon(step.position), moves };
     moves.push(...next);
     step = next.reduce(nextStep, step);
@@ -31,14 +31,14 @@ function careless(opening, number) {
 
 const PLAYERS = {
   careless,
-  tips: (opening) => autoplay(searches, opening, "tips"),
-  coach: (opening) => autoplay(searches, opening, "coach"),
+  tips: (opening) => autoplay(workspace, opening, "tips"),
+  coach: (opening) => autoplay(workspace, opening, "coach"),
 };
 
 for (const [name, play] of Object.entries(PLAYERS)) {
   const games = dealsIn(process.argv[2] ?? "1..200").map((number) => {
     const { won, moves } = play(deal(number), number);
-    const mistakes = summarise(searches, deal(number), moves, mistakesIn(searches, deal(number), moves));
+    const mistakes = summarise(workspace, deal(number), moves, mistakesIn(workspace, deal(number), moves));
     return { won, given: 100 * chanceGivenAway(mistakes) };
   });
   const usual = mean(games.map(({ given }) => given));

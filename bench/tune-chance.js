@@ -1,7 +1,7 @@
 // Fits the curve from the playouts' share of wins to the coach's chance, by logistic regression.
 // Usage: node bench/tune-chance.js FILE, where bench/coach-games.js --chance has played tuning deals of one draw count.
 // Paste the result into src/coach/calibration-curves.ts.
-import { logistic, termsOf } from "../dist/coach/calibration.js";
+import { logistic, termsOf } from "../dist/coach/judge/calibration.js";
 import { forecastsIn, gamesIn } from "./coach-records.js";
 
 const ROUNDS = 1500;

@@ -1,7 +1,7 @@
 // Fits the playout's network by policy gradient, and writes src/coach/playout-weights.ts.
 // Usage: node bench/tune-playout.js STEPS RATE [--fresh]. Without --fresh it goes on from the built weights.
 import { writeFileSync } from "node:fs";
-import { Playout, reachIn } from "../dist/coach/playout.js";
+import { Playout, reachIn } from "../dist/coach/judge/playout.js";
 import {
   decodeWeights,
   LARGEST_WEIGHT,
@@ -9,11 +9,11 @@ import {
   SCORE_SCALE,
   UNITS,
   ZERO_CHARACTER,
-} from "../dist/coach/playout-policy.js";
-import { PLAYOUT_WEIGHTS } from "../dist/coach/playout-weights.js";
+} from "../dist/coach/judge/playout-policy.js";
+import { PLAYOUT_WEIGHTS } from "../dist/coach/judge/playout-weights.js";
+import { Setup, State } from "../dist/compact/state.js";
 import { deal } from "../dist/rules/deal.js";
 import { mersenneTwister } from "../dist/rules/random.js";
-import { Setup, State } from "../dist/solver/state.js";
 
 const FITTING = { first: 100_001, count: 500_000 };
 const CHECKING = { first: 600_001, count: 20_000 };
@@ -188,7 +188,7 @@ function save() {
   const text = String.fromCharCode(...rounded.map((weight) => weight + ZERO_CHARACTER));
   const lines = text.match(/.{1,96}/g).map((line) => `  ${JSON.stringify(line)},\n`);
   writeFileSync(
-    new URL("../src/coach/playout-weights.ts", import.meta.url),
+    new URL("../src/coach/judge/playout-weights.ts", import.meta.url),
     `/** Written by bench/tune-playout.js, one character a weight. playout-policy.ts reads it. */
 export const PLAYOUT_WEIGHTS: string = [\n${lines.join("")}].join("");\n`,
   );

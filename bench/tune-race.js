@@ -2,11 +2,11 @@
 // again and again on some of those layouts, and scores each winner on the rest.
 // Usage: node bench/tune-race.js FILE [A..B]. With a range of tuning deals it records FILE first.
 import { readFileSync, writeFileSync } from "node:fs";
-import { FIELD, fieldOf } from "../dist/coach/choice.js";
-import { Decision } from "../dist/coach/decision.js";
-import { adviseWith } from "../dist/coach/hint.js";
-import { mean, RACE, race } from "../dist/coach/race.js";
-import { Searches } from "../dist/coach/searches.js";
+import { FIELD, fieldOf } from "../dist/coach/choose/choice.js";
+import { adviseWith } from "../dist/coach/explain/hint.js";
+import { Decision } from "../dist/coach/judge/decision.js";
+import { mean, RACE, race } from "../dist/coach/judge/race.js";
+import { Workspace } from "../dist/coach/workspace.js";
 import { firstStep, nextStep } from "../dist/game/step.js";
 import { viewOf } from "../dist/game/view.js";
 import { deal } from "../dist/rules/deal.js";
@@ -27,7 +27,7 @@ const TRIED = {
 };
 
 function record(range) {
-  const searches = new Searches();
+  const workspace = new Workspace();
   const decisions = [];
   let count = 0;
   const byPolicy = ({ sampler, options }) => {
@@ -46,7 +46,7 @@ function record(range) {
   };
   for (const number of dealsIn(range)) {
     for (let step = firstStep(deal(number)); ; ) {
-      const { moves } = adviseWith(byPolicy, new Decision(searches, viewOf(step)));
+      const { moves } = adviseWith(byPolicy, new Decision(workspace, viewOf(step)));
       if (moves.length === 0) break;
       step = moves.reduce(nextStep, step);
     }

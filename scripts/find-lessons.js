@@ -1,18 +1,18 @@
 // Finds a position for each lesson in real deals, and prints the best so far whenever it improves.
 // Usage: node scripts/find-lessons.js FIRST LAST [theme…], then paste each theme's last line into src/coach/lessons.ts.
-import { hint, obviousMoves } from "../dist/coach/hint.js";
-import { assess, costOf } from "../dist/coach/judge.js";
-import { choicesIn, puzzleAt, themesOf } from "../dist/coach/puzzles.js";
-import { COURSE } from "../dist/coach/reasons.js";
-import { Searches } from "../dist/coach/searches.js";
-import { isPlainDig, TIPS } from "../dist/coach/tips.js";
+import { hint, obviousMoves } from "../dist/coach/explain/hint.js";
+import { COURSE } from "../dist/coach/explain/reasons.js";
+import { isPlainDig, TIPS } from "../dist/coach/explain/tips.js";
+import { choicesIn, puzzleAt, themesOf } from "../dist/coach/practice/puzzles.js";
+import { assess, costOf } from "../dist/coach/review/mistakes.js";
+import { Workspace } from "../dist/coach/workspace.js";
 import { viewOf } from "../dist/game/view.js";
 
 /** A lesson with this score is not looked for any further. */
 const GOOD_ENOUGH = 0.55;
 
 const [first, last, ...only] = process.argv.slice(2);
-const searches = new Searches();
+const workspace = new Workspace();
 const best = new Map(
   COURSE.filter((theme) => only.length === 0 || only.includes(String(theme))).map((theme) => [theme, -Infinity]),
 );
@@ -26,7 +26,7 @@ function temptations(decision) {
   const goesAgainst = (plan, theme) => {
     if (theme === "shift" || theme === "beneath") {
       if (plan.from !== "waste" || decision.options.length < 2) return false;
-      advised ??= hint(searches, decision.view).reason;
+      advised ??= hint(workspace, decision.view).reason;
       return advised.theme === theme && advised.taken !== plan.card;
     }
     if (typeof theme !== "number") return plan === plans[0];
@@ -54,7 +54,7 @@ function isPlainCase({ better, cause }, theme) {
 /** A good lesson has much at stake, few moves to see, and a hint that names its theme. */
 function scoreOf(step, answer, theme) {
   const { better, worse } = answer;
-  const { reason, instead } = hint(searches, viewOf(step));
+  const { reason, instead } = hint(workspace, viewOf(step));
   const isNamed = [reason.theme, instead?.cause?.theme].includes(theme);
   const clicks = better.moves.length + worse.moves.length;
   return (
@@ -67,13 +67,13 @@ function scoreOf(step, answer, theme) {
 }
 
 for (let deal = Number(first); deal <= Number(last); deal++) {
-  for (const { decision, step, moves } of choicesIn(searches, deal)) {
+  for (const { decision, step, moves } of choicesIn(workspace, deal)) {
     for (const tempting of temptations(decision)) {
       const answer = puzzleAt(decision, tempting);
       const theme = answer && themesOf(answer).findLast((each) => best.has(each));
       if (!theme || (!answer.contrast && theme !== 1)) continue;
       const score = scoreOf(step, answer, theme);
-      if (score <= best.get(theme) || assess(searches, step, tempting).kind !== "mistake") continue;
+      if (score <= best.get(theme) || assess(workspace, step, tempting).kind !== "mistake") continue;
       best.set(theme, score);
       console.log(
         `"${theme}": { deal: ${deal}, moves: "${moves.join(" ")}", tempting: "${tempting.join(" ")}" }, // ${score.toFixed(2)}`,

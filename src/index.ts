@@ -1,8 +1,8 @@
 // The library. Everything exported here is a promise to outside programs: see docs/library.md.
-import { PLAYERS, type Player, type Playthrough, autoplay as playByHints } from "./coach/autoplay.ts";
-import { hint as advise } from "./coach/hint.ts";
-import { review as reviewMoves } from "./coach/review.ts";
-import { Searches } from "./coach/searches.ts";
+import { PLAYERS, type Player, type Playthrough, autoplay as playByHints } from "./coach/choose/autoplay.ts";
+import { hint as advise } from "./coach/explain/hint.ts";
+import { review as reviewMoves } from "./coach/review/review.ts";
+import { Workspace } from "./coach/workspace.ts";
 import { onlyGame, readGames } from "./formats/read.ts";
 import type { Reading } from "./formats/reading.ts";
 import { boardAfter, viewOfBoard } from "./game/along.ts";
@@ -30,7 +30,7 @@ import { InputError } from "./rules/errors.ts";
 import { type Move, legalMoves as movesAllowed, replay } from "./rules/moves.ts";
 import { type DrawCount, isWon as isAllUp, type Position } from "./rules/position.ts";
 
-export type { Grade } from "./coach/difficulty.ts";
+export type { Grade } from "./coach/choose/difficulty.ts";
 export type { Card } from "./rules/cards.ts";
 export type { Budget, LineKind, Solution, Verdict } from "./solver/solve.ts";
 export type { DrawCount, HintReport, Move, Playthrough, Position, ReviewReport, SolveReport, SolveRequest };
@@ -38,11 +38,11 @@ export { InputError };
 
 type Moves = string | readonly string[];
 
-let ownSearches: Searches | undefined;
+let ownSearches: Workspace | undefined;
 
 /** Made on first use, so that importing the library costs nothing. */
-function searches(): Searches {
-  ownSearches ??= new Searches();
+function workspace(): Workspace {
+  ownSearches ??= new Workspace();
   return ownSearches;
 }
 
@@ -61,7 +61,7 @@ const messagesIn = (language: Language) => MESSAGES[languageFor(textIn(language,
 const readingsIn = (text: string, draw: DrawCount | undefined) =>
   readGames(textIn(text, "text"), draw === undefined ? draw : drawIn(draw, "draw"));
 const positionOf = ({ board, moves }: Reading) => completed(boardAfter(board, moves));
-const adviceOn = (view: View, language: Language) => publicHint(messagesIn(language), advise(searches(), view));
+const adviceOn = (view: View, language: Language) => publicHint(messagesIn(language), advise(workspace(), view));
 
 /** The opening position of a numbered deal, from 1 to 4294967295. */
 export const deal = (number: number, draw: DrawCount = 3): Position =>
@@ -87,7 +87,7 @@ export const play = (position: Position, moves: Moves): Position =>
 
 /** Decides, with every card known, whether a position can be won. `unknown` means only that the budget ran out. */
 export const solve = (position: Position, request: SolveRequest = {}): SolveReport =>
-  answer(() => publicSolution(searches(), positionIn(position), requestIn(request)));
+  answer(() => publicSolution(workspace(), positionIn(position), requestIn(request)));
 
 /** The coach's advice after `moves`. It sees what a player would have seen: at the start, the waste but not the stock. */
 export const hint = (start: Position, moves: Moves = [], language: Language = "en"): HintReport =>
@@ -112,10 +112,10 @@ export const hintOnBoard = (text: string, options: BoardHintOptions = {}): HintR
 
 /** Plays a game by hints alone, with no peeking and no undo. */
 export const autoplay = (start: Position, player: Player = "coach"): Playthrough =>
-  answer(() => playByHints(searches(), positionIn(start), oneOf(player, "player", Object.keys(PLAYERS) as Player[])));
+  answer(() => playByHints(workspace(), positionIn(start), oneOf(player, "player", Object.keys(PLAYERS) as Player[])));
 
 /** Tells the mistakes among `moves` from the bad luck. */
 export const review = (start: Position, moves: Moves, language: Language = "en"): ReviewReport =>
   answer(() =>
-    publicReview(messagesIn(language), reviewMoves(searches(), positionIn(start), gameIn(start, moves).moves)),
+    publicReview(messagesIn(language), reviewMoves(workspace(), positionIn(start), gameIn(start, moves).moves)),
   );

@@ -1,5 +1,5 @@
-import { Searches } from "../src/coach/searches.ts";
+import { Workspace } from "../src/coach/workspace.ts";
 
-export const searches = new Searches();
-export const solve = (position, options) => searches.solver.solve(position, options);
-export const verdictOf = (position, budget) => searches.solver.verdictOf(position, budget);
+export const workspace = new Workspace();
+export const solve = (position, options) => workspace.solver.solve(position, options);
+export const verdictOf = (position, budget) => workspace.solver.verdictOf(position, budget);

@@ -1,7 +1,7 @@
-import type { Player } from "../coach/autoplay.ts";
-import { hint } from "../coach/hint.ts";
-import { review } from "../coach/review.ts";
-import { Searches } from "../coach/searches.ts";
+import type { Player } from "../coach/choose/autoplay.ts";
+import { hint } from "../coach/explain/hint.ts";
+import { review } from "../coach/review/review.ts";
+import { Workspace } from "../coach/workspace.ts";
 import { gameOf, type Reading } from "../formats/reading.ts";
 import { viewOfBoard } from "../game/along.ts";
 import { statusOf } from "../game/game.ts";
@@ -20,7 +20,7 @@ interface AdviceOptions {
 
 export function hintText(reading: Reading, { json, known = false }: AdviceOptions, messages: Messages): string {
   const view = viewOfBoard(reading.board, reading.moves, known || reading.isKnown);
-  const report = publicHint(messages, hint(new Searches(), view));
+  const report = publicHint(messages, hint(new Workspace(), view));
   if (json) return JSON.stringify(report);
   const { reason, moves, followUp, chance } = report;
   const line = followUp.length > 0 ? `${moves.join(" ")}  (${followUp.join(" ")})` : moves.join(" ");
@@ -29,7 +29,7 @@ export function hintText(reading: Reading, { json, known = false }: AdviceOption
 
 export function reviewText(reading: Reading, { json }: AdviceOptions, messages: Messages): string {
   const game = gameOf(reading);
-  const found = review(new Searches(), openingOf(game.start), game.moves);
+  const found = review(new Workspace(), openingOf(game.start), game.moves);
   if (json) return JSON.stringify(publicReview(messages, found));
   const moments = found.moments.map((moment) => {
     const { move, kind } = moment;

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { createRequire } from "node:module";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
-import { PLAYERS } from "../coach/autoplay.ts";
+import { PLAYERS } from "../coach/choose/autoplay.ts";
 import { boardAfter } from "../game/along.ts";
 import { linkFields } from "../game/link.ts";
 import { describeProblem, LANGUAGES, type Language, languageFor, MESSAGES } from "../messages/index.ts";

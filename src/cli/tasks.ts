@@ -1,10 +1,10 @@
 // What the thread pool runs. Each result is one line of `--json` output.
-import { type Player, autoplay as playByHints } from "../coach/autoplay.ts";
-import { Searches } from "../coach/searches.ts";
+import { type Player, autoplay as playByHints } from "../coach/choose/autoplay.ts";
+import { Workspace } from "../coach/workspace.ts";
 import { openingOf, type Start } from "../game/start.ts";
 import { publicSolution, type SolveRequest } from "../library/solution.ts";
 
-const searches = new Searches();
+const workspace = new Workspace();
 
 function timed<Result>(work: () => Result): Result & { ms: number } {
   const started = performance.now();
@@ -14,10 +14,10 @@ function timed<Result>(work: () => Result): Result & { ms: number } {
 
 export function solve({ start, request }: { start: Start; request: SolveRequest }) {
   const position = openingOf(start);
-  return timed(() => ({ ...start, draw: position.draw, ...publicSolution(searches, position, request) }));
+  return timed(() => ({ ...start, draw: position.draw, ...publicSolution(workspace, position, request) }));
 }
 
 export function autoplay({ start, player }: { start: Start; player: Player }) {
   const position = openingOf(start);
-  return timed(() => ({ ...start, draw: position.draw, ...playByHints(searches, position, player) }));
+  return timed(() => ({ ...start, draw: position.draw, ...playByHints(workspace, position, player) }));
 }

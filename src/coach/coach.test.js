@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { searches, solve, verdictOf } from "../../test/engine.js";
+import { solve, verdictOf, workspace } from "../../test/engine.js";
 import { anyGame, board } from "../../test/support.js";
+import { isStuck } from "../compact/stuck.ts";
 import { createGame, currentStep } from "../game/game.ts";
 import { firstStep, nextStep, stepsOf } from "../game/step.ts";
 import { viewOf } from "../game/view.ts";
@@ -11,15 +12,14 @@ import { deal } from "../rules/deal.ts";
 import { after, replay } from "../rules/moves.ts";
 import { parseMoves } from "../rules/notation.ts";
 import { faceDownCount, isWon } from "../rules/position.ts";
-import { isStuck } from "../solver/stuck.ts";
-import { autoplay } from "./autoplay.ts";
-import { Decision } from "./decision.ts";
-import { hint } from "./hint.ts";
-import { assess } from "./judge.ts";
-import { nextMoves } from "./next-moves.ts";
-import { review } from "./review.ts";
+import { autoplay } from "./choose/autoplay.ts";
+import { nextMoves } from "./choose/next-moves.ts";
+import { hint } from "./explain/hint.ts";
+import { Decision } from "./judge/decision.ts";
+import { assess } from "./review/mistakes.ts";
+import { review } from "./review/review.ts";
 
-const hintAt = (step) => nextMoves(new Decision(searches, viewOf(step)));
+const hintAt = (step) => nextMoves(new Decision(workspace, viewOf(step)));
 
 test("following hints always ends, in a win or stuck, even when only the first move of each is made", () => {
   const ends = (start) => {
@@ -38,14 +38,14 @@ test("following hints always ends, in a win or stuck, even when only the first m
 
 test("a hint says how many draws bring up which card", () => {
   const text = "Talon: JH QH KH\nFoundations: H-T C-K D-K S-K\n:\n:\n:\n:\n:\n:\n:";
-  const given = hint(searches, viewOf(currentStep(createGame({ board: text }, ["D", "D"]))));
+  const given = hint(workspace, viewOf(currentStep(createGame({ board: text }, ["D", "D"]))));
   expect(describeHint(MESSAGES.en, given)[0]).toBe("Draw once, then move {KH} to an empty column");
 });
 
 test("a review does not blame the coach's own moves: a lost game is bad luck, or never was winnable", () => {
   const fates = [1, 4].map((number) => {
-    const { moves } = autoplay(searches, deal(number));
-    const { lostAt, moments } = review(searches, deal(number), moves);
+    const { moves } = autoplay(workspace, deal(number));
+    const { lostAt, moments } = review(workspace, deal(number), moves);
     expect(moments.filter(({ kind }) => kind === "mistake")).toEqual([]);
     if (lostAt > 0) {
       const [before, now] = stepsOf(deal(number), moves).slice(lostAt - 1);
@@ -58,7 +58,7 @@ test("a review does not blame the coach's own moves: a lost game is bad luck, or
 });
 
 test("a move that gives nothing up is not judged", () => {
-  expect(assess(searches, firstStep(board("nearly-won")), ["KS-5"]).kind).toBe("pending");
+  expect(assess(workspace, firstStep(board("nearly-won")), ["KS-5"]).kind).toBe("pending");
 });
 
 test("a draw that loses a game with every card known is a mistake, never luck", () => {
@@ -68,7 +68,7 @@ test("a draw that loses a game with every card known is a mistake, never luck", 
     for (const step of stepsOf(deal(number), moves)) {
       const isAllKnown = faceDownCount(step.position) + step.unseen === 0 && step.position.stock.length > 0;
       if (!isAllKnown || verdictOf(after(step.position, "D")) === "winnable") continue;
-      expect(assess(searches, step, ["D"]).kind).toBe("mistake");
+      expect(assess(workspace, step, ["D"]).kind).toBe("mistake");
       losingDraws++;
     }
   }
@@ -81,6 +81,6 @@ test("a draw is not called free when it buries a card that a table move could pu
 });
 
 test("the coach stops as soon as the game is stuck", () => {
-  const steps = stepsOf(deal(6), autoplay(searches, deal(6), "tips").moves);
+  const steps = stepsOf(deal(6), autoplay(workspace, deal(6), "tips").moves);
   expect(steps.findIndex(({ position }) => isStuck(position))).toBe(steps.length - 1);
 });

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { searches } from "../../test/engine.js";
+import { workspace } from "../../test/engine.js";
 import { anyGame, problemOf } from "../../test/support.js";
-import { hint } from "../coach/hint.ts";
+import { hint } from "../coach/explain/hint.ts";
 import { hiding, isComplete, mapPlaces, placesOf, standInFor, unknownCards, withLastCard } from "../rules/board.ts";
 import { formatBoard, readBoard } from "../rules/board-text.ts";
 import { DECK } from "../rules/cards.ts";
@@ -24,7 +24,7 @@ function playedAlong(before, move, real) {
   return along;
 }
 
-const adviceOn = (view) => ({ ...hint(searches, view), position: null });
+const adviceOn = (view) => ({ ...hint(workspace, view), position: null });
 
 test("playing along on a blanked deal gets, at every step, the advice that the same game gets on our own table", () => {
   const agrees = (number, draw, strays) => {
@@ -81,9 +81,9 @@ test("a corrected board keeps the moves that still lead to it, and otherwise beg
 
 test("named face-down cards are used only when they count as known, and then a whole board's advice is exact", () => {
   expect(viewOfBoard(deal(1), [], false)).toEqual(viewOf(firstStep(deal(1))));
-  expect([1, 2].map((number) => hint(searches, viewOfBoard(deal(number), [], true)).chance)).toEqual([0, 1]);
+  expect([1, 2].map((number) => hint(workspace, viewOfBoard(deal(number), [], true)).chance)).toEqual([0, 1]);
   const twoUnknown = (number) => hiding(deal(number), deal(number).stock.slice(-2));
-  const [lost, seen] = [twoUnknown(1), viewOf(firstStep(deal(1)))].map((view) => hint(searches, view).chance);
+  const [lost, seen] = [twoUnknown(1), viewOf(firstStep(deal(1)))].map((view) => hint(workspace, view).chance);
   expect([lost < 0.05, seen > 0.15]).toEqual([true, true]);
 });
 
@@ -93,9 +93,9 @@ test("with buried cards of the waste unknown, hints are legal for the real cards
     hiding(real, [...real.waste.slice(0, -1), ...real.stock, ...real.columns.flatMap(({ down }) => down)]),
   );
   for (
-    let { moves } = hint(searches, currentBoard(along));
+    let { moves } = hint(workspace, currentBoard(along));
     moves.length > 0;
-    { moves } = hint(searches, currentBoard(along))
+    { moves } = hint(workspace, currentBoard(along))
   ) {
     for (const move of moves) {
       real = replay(real, [move]);

@@ -7,7 +7,7 @@ import { destinationOf, type Move, movedCard, moveOf } from "../rules/moves.ts";
 import { allCards } from "../rules/position.ts";
 import { createGame, currentPosition, type Game, playedMoves, stepAt, withAttempt } from "./game.ts";
 import { boardStart } from "./start.ts";
-import { currentView, type View } from "./view.ts";
+import { currentView, type View, viewHiding } from "./view.ts";
 
 export interface Along {
   /** It is played with stand-ins for the unknown cards. No move ever depends on one. */
@@ -84,5 +84,5 @@ export function boardAfter(opening: Board, moves: readonly Move[]): Board {
 /** What a player has seen after these moves: at the start, the waste but not the stock. With `isKnown`, every named card. */
 export function viewOfBoard(opening: Board, moves: readonly Move[], isKnown: boolean): View {
   const board = boardAfter(opening, moves);
-  return isKnown ? board : hiding(board, unknownCards(currentView(beginAlong(opening, moves).game)));
+  return viewHiding(board, isKnown ? [] : unknownCards(currentView(beginAlong(opening, moves).game)));
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { searches } from "../../test/engine.js";
+import { workspace } from "../../test/engine.js";
 import { mersenneTwister } from "../rules/random.ts";
 import { dailyDeal } from "../solver/daily.ts";
 import { dailyStreak, daysOfMonth } from "./calendar.ts";
@@ -87,7 +87,7 @@ test("the daily streak runs across months, and waits for today", () => {
 });
 
 test("the daily deal is the first winnable one from the date times 100", () => {
-  expect(["2026-12-25", "2026-12-03"].map((day) => dailyDeal(searches.solver, day))).toEqual([2026122500, 2026120301]);
+  expect(["2026-12-25", "2026-12-03"].map((day) => dailyDeal(workspace.solver, day))).toEqual([2026122500, 2026120301]);
 });
 
 test("the 95% interval is Wilson's", () => {

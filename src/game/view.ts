@@ -5,15 +5,23 @@ import type { Position } from "../rules/position.ts";
 import { currentStep, type Game } from "./game.ts";
 import type { Step } from "./step.ts";
 
-/** All that the player has seen, and nothing else. Every face-up card of a column is named, and so is the top of the waste. */
-export type View = Board;
+declare const isSeen: unique symbol;
+
+/**
+ * All that the player has seen, and nothing else. Every face-up card of a column is named, and so is the top of the waste.
+ * A `Position` does not pass for one, so code that would show the coach a hidden card does not compile.
+ */
+export type View = Board & { readonly [isSeen]: true };
+
+/** The one way to make a view: the caller says which cards have not been seen. */
+export const viewHiding = (board: Board, hidden: readonly Card[]): View => hiding(board, hidden) as View;
 
 export const hiddenCardsOf = ({ columns, stock }: Position, unseenStock: number): Card[] => [
   ...columns.flatMap(({ down }) => down),
   ...stock.slice(stock.length - unseenStock),
 ];
 
-export const viewOf = ({ position, unseen }: Step): View => hiding(position, hiddenCardsOf(position, unseen));
+export const viewOf = ({ position, unseen }: Step): View => viewHiding(position, hiddenCardsOf(position, unseen));
 
 export const currentView = (game: Game): View => viewOf({ ...currentStep(game), unseen: game.unseen });
 
@@ -22,4 +30,4 @@ export const unseenIn = ({ waste, stock }: View): number => [...waste, ...stock]
 
 /** The view after moves that show no new card. */
 export const viewAfter = (view: View, moves: readonly Move[]): View =>
-  hiding(replay(standInFor(view), moves), unknownCards(view));
+  viewHiding(replay(standInFor(view), moves), unknownCards(view));

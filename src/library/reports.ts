@@ -1,7 +1,7 @@
 // The coach's answers in the form promised to outside programs, through `--json` and the library alike.
-import type { Hint } from "../coach/hint.ts";
-import type { Moment, Review } from "../coach/moments.ts";
-import { tipOf } from "../coach/reasons.ts";
+import type { Hint } from "../coach/explain/hint.ts";
+import { tipOf } from "../coach/explain/reasons.ts";
+import type { Moment, Review } from "../coach/review/moments.ts";
 import { describeHint, describeMoment, inWords } from "../messages/advice.ts";
 import type { Messages } from "../messages/index.ts";
 import type { Move } from "../rules/moves.ts";

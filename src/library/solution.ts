@@ -1,6 +1,6 @@
 // The solver's answer in the form promised to outside programs, through `--json` and the library alike.
-import { type Grade, gradeOf } from "../coach/difficulty.ts";
-import type { Searches } from "../coach/searches.ts";
+import { type Grade, gradeOf } from "../coach/choose/difficulty.ts";
+import type { Workspace } from "../coach/workspace.ts";
 import type { Position } from "../rules/position.ts";
 import type { Solution, SolveOptions } from "../solver/solve.ts";
 
@@ -14,9 +14,9 @@ export interface SolveReport extends Solution {
   readonly difficulty?: Grade | null;
 }
 
-export function publicSolution(searches: Searches, position: Position, request: SolveRequest = {}): SolveReport {
+export function publicSolution(workspace: Workspace, position: Position, request: SolveRequest = {}): SolveReport {
   const { grade, ...options } = request;
-  const solution = searches.solver.solve(position, options);
+  const solution = workspace.solver.solve(position, options);
   if (!grade) return solution;
-  return { ...solution, difficulty: solution.verdict === "winnable" ? gradeOf(searches, position) : null };
+  return { ...solution, difficulty: solution.verdict === "winnable" ? gradeOf(workspace, position) : null };
 }

@@ -1,9 +1,9 @@
 // Puts the coach's findings into sentences, the same way in every language.
-import type { Comparison, Future } from "../coach/comparison.ts";
-import type { Hint } from "../coach/hint.ts";
-import type { Priced } from "../coach/judge.ts";
-import type { Luck, Moment, Review } from "../coach/moments.ts";
-import type { Theme } from "../coach/reasons.ts";
+import type { Comparison, Future } from "../coach/explain/comparison.ts";
+import type { Hint } from "../coach/explain/hint.ts";
+import type { Theme } from "../coach/explain/reasons.ts";
+import type { Priced } from "../coach/review/mistakes.ts";
+import type { Luck, Moment, Review } from "../coach/review/moments.ts";
 import type { Card } from "../rules/cards.ts";
 import {
   after,

@@ -1,5 +1,5 @@
 // The coach's sentences hold cards, written {7H}, and themes, written [3] or [shift]. The page shows small cards and links.
-import { THEMES, type Theme } from "../coach/reasons.ts";
+import { THEMES, type Theme } from "../coach/explain/reasons.ts";
 import { type Card, isCard } from "../rules/cards.ts";
 
 export type Part = string | { readonly card: Card } | { readonly theme: Theme };

@@ -1,10 +1,10 @@
+import { type Commit, cardIn, goesUp, heightsIn, type Setup, State } from "../compact/state.ts";
+import { EVERY_SLOT, NO_TALON, reachOf } from "../compact/talon.ts";
 import { Commits } from "./commits.ts";
 import type { Cuts } from "./cuts.ts";
 import { isEmptyingForKing, isKingMove, slotsOfKings, wantsColumn } from "./emptying.ts";
 import type { Losses } from "./losses.ts";
 import type { MoveOrder } from "./order.ts";
-import { type Commit, cardIn, goesUp, heightsIn, type Setup, State } from "./state.ts";
-import { EVERY_SLOT, NO_TALON, reachOf } from "./talon.ts";
 
 /** Most moves lead to states that are known to be lost, so moves are scored only once those have been sifted out. */
 const UNSCORED = { prepare() {}, score: () => 0 };

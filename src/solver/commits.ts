@@ -1,10 +1,10 @@
-import { bitOf, highestBit, lowestBit, TWIN_B } from "./bits.ts";
+import { bitOf, highestBit, lowestBit, TWIN_B } from "../compact/bits.ts";
+import { Outlook } from "../compact/outlook.ts";
+import { COMMIT_BITS, type Commit, commitOf, type State } from "../compact/state.ts";
+import { reachOfFullPass } from "../compact/talon.ts";
+import { Walk } from "../compact/walk.ts";
 import { ALL_CUTS, type Cuts } from "./cuts.ts";
 import type { MoveOrder } from "./order.ts";
-import { Outlook } from "./outlook.ts";
-import { COMMIT_BITS, type Commit, commitOf, type State } from "./state.ts";
-import { reachOfFullPass } from "./talon.ts";
-import { Walk } from "./walk.ts";
 
 type Ordering = Pick<MoveOrder, "prepare" | "score">;
 

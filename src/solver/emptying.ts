@@ -1,6 +1,6 @@
 // The tests behind the cut `emptyOnlyForKing`.
-import { bitOf, countKings, KINGS, lowestBit, ON_FOUNDATION, TWIN_B } from "./bits.ts";
-import { type Commit, cardIn, goesUp, type State } from "./state.ts";
+import { bitOf, countKings, KINGS, lowestBit, ON_FOUNDATION, TWIN_B } from "../compact/bits.ts";
+import { type Commit, cardIn, goesUp, type State } from "../compact/state.ts";
 
 const WHOLE_BLACK_SUIT = ON_FOUNDATION[0x0d]!;
 const WHOLE_RED_SUIT = ON_FOUNDATION[0xd0]!;

@@ -1,8 +1,8 @@
-import { highestBit } from "./bits.ts";
+import { highestBit } from "../compact/bits.ts";
+import type { State } from "../compact/state.ts";
+import { EVERY_SLOT } from "../compact/talon.ts";
 import type { Cuts } from "./cuts.ts";
-import type { State } from "./state.ts";
 import { highKeyWith, lowKeyWith, Table } from "./table.ts";
-import { EVERY_SLOT } from "./talon.ts";
 
 const COST_SHIFT = 25;
 

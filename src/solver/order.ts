@@ -1,7 +1,17 @@
-import { bitOf, countBits, countKings, highestBit, KINGS, lowestBit, rankOfCode, suitOfCode, TWIN_B } from "./bits.ts";
-import type { Outlook } from "./outlook.ts";
-import type { State } from "./state.ts";
-import { drawsToReach, reachOf, reachOfFullPass } from "./talon.ts";
+import {
+  bitOf,
+  countBits,
+  countKings,
+  highestBit,
+  KINGS,
+  lowestBit,
+  rankOfCode,
+  suitOfCode,
+  TWIN_B,
+} from "../compact/bits.ts";
+import type { Outlook } from "../compact/outlook.ts";
+import type { State } from "../compact/state.ts";
+import { drawsToReach, reachOf, reachOfFullPass } from "../compact/talon.ts";
 import type { Weights } from "./weights.ts";
 
 const MIDDLE_SCORE = 128;

@@ -1,3 +1,5 @@
+import { type Commit, Setup, State, statesByDepth } from "../compact/state.ts";
+import { EVERY_SLOT } from "../compact/talon.ts";
 import { Branches, reachIn } from "./branches.ts";
 import type { Cuts } from "./cuts.ts";
 import { Proofs } from "./easier/proofs.ts";
@@ -5,8 +7,6 @@ import { isEmptyingForKing } from "./emptying.ts";
 import { Losses } from "./losses.ts";
 import type { Meter } from "./meter.ts";
 import { MoveOrder } from "./order.ts";
-import { type Commit, Setup, State, statesByDepth } from "./state.ts";
-import { EVERY_SLOT } from "./talon.ts";
 import { WEIGHTS } from "./weights.ts";
 
 export const LOST = 0;

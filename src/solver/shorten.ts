@@ -1,6 +1,6 @@
+import { type Commit, cardIn, goesUp, State } from "../compact/state.ts";
+import { drawsToReach } from "../compact/talon.ts";
 import { type Search, WON } from "./search.ts";
-import { type Commit, cardIn, goesUp, State } from "./state.ts";
-import { drawsToReach } from "./talon.ts";
 
 const STRIDE = 4;
 const NODES_PER_TRY = 60;

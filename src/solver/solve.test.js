@@ -4,13 +4,13 @@ import { solve } from "../../test/engine.js";
 import { anyEndgame, explore } from "../../test/exhaustive.js";
 import { knownDeals, knownPositions } from "../../test/known.js";
 import { board } from "../../test/support.js";
+import { isStuck } from "../compact/stuck.ts";
 import { deal } from "../rules/deal.ts";
 import { after, legalMoves, replay } from "../rules/moves.ts";
 import { faceDownCount, foundationTotal, isWon, talonOf } from "../rules/position.ts";
 import { ALL_CUTS } from "./cuts.ts";
 import { Meter } from "./meter.ts";
 import { Search, WON } from "./search.ts";
-import { isStuck } from "./stuck.ts";
 
 function checkedVerdict(position) {
   const { verdict, moves } = solve(position);

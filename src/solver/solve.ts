@@ -1,10 +1,10 @@
+import { ALL_UP } from "../compact/bits.ts";
+import { lineOf } from "../compact/line.ts";
+import { cheapestRoute } from "../compact/route.ts";
 import type { Move } from "../rules/moves.ts";
 import type { Position } from "../rules/position.ts";
-import { ALL_UP } from "./bits.ts";
 import { ALL_CUTS, type Cuts } from "./cuts.ts";
-import { lineOf } from "./line.ts";
 import { type Budget, Meter } from "./meter.ts";
-import { cheapestRoute } from "./route.ts";
 import { LOST, OUT_OF_NODES, Search, type SearchResult, WON } from "./search.ts";
 import { Beam } from "./short/beam.ts";
 import { shortRoute } from "./short/widen.ts";

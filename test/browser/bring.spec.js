@@ -1,10 +1,10 @@
-import { autoplay } from "../../src/coach/autoplay.ts";
+import { autoplay } from "../../src/coach/choose/autoplay.ts";
 import { firstStep, nextStep } from "../../src/game/step.ts";
 import { hiddenCardsOf } from "../../src/game/view.ts";
 import { formatBoard, parseBoard } from "../../src/rules/board-text.ts";
 import { deal } from "../../src/rules/deal.ts";
 import { replay } from "../../src/rules/moves.ts";
-import { searches } from "../engine.js";
+import { workspace } from "../engine.js";
 import { FORMAT_CASES } from "../support.js";
 import { dealLink, expect, storedGame, test } from "./table.js";
 
@@ -17,7 +17,7 @@ async function playAlong(table, { name, press, midway }) {
   const { page } = table;
   let step = firstStep(REAL);
   const hidden = () => hiddenCardsOf(step.position, step.unseen);
-  const line = autoplay(searches, REAL).moves;
+  const line = autoplay(workspace, REAL).moves;
   await press("hint");
   for (let played = 0; hidden().length > 1; ) {
     await page.locator("[data-action=play-hint]").waitFor();

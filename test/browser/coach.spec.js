@@ -1,11 +1,11 @@
 import { test as base } from "@playwright/test";
-import { hint } from "../../src/coach/hint.ts";
+import { hint } from "../../src/coach/explain/hint.ts";
 import { stepsOf } from "../../src/game/step.ts";
 import { viewOf } from "../../src/game/view.ts";
 import { deal } from "../../src/rules/deal.ts";
 import { replay } from "../../src/rules/moves.ts";
 import { drawTimes, reachableCards } from "../../src/rules/talon.ts";
-import { searches } from "../engine.js";
+import { workspace } from "../engine.js";
 import { board } from "../support.js";
 import { boardLink, dealLink, expect, lessonWithAnswer, Table, test } from "./table.js";
 
@@ -25,7 +25,7 @@ test("a hint marks its card and gives its reason, a tip opens in place, and pres
 
 test("a hint that draws counts down as it is followed, and Show me changes nothing", async ({ table, page }) => {
   const firstPass = drawTimes(9);
-  const adviceOn = (number) => hint(searches, viewOf(stepsOf(deal(number), firstPass).at(-1))).moves;
+  const adviceOn = (number) => hint(workspace, viewOf(stepsOf(deal(number), firstPass).at(-1))).moves;
   const number = Array.from({ length: 99 }, (_, index) => index + 1).find((each) =>
     adviceOn(each)
       .join()

@@ -1,10 +1,10 @@
 import { test as base, expect } from "@playwright/test";
-import { lessonOn } from "../../src/coach/lessons.ts";
-import { answerAt } from "../../src/coach/puzzles.ts";
-import { stepAtSpot } from "../../src/coach/spot.ts";
+import { lessonOn } from "../../src/coach/practice/lessons.ts";
+import { answerAt } from "../../src/coach/practice/puzzles.ts";
+import { stepAtSpot } from "../../src/coach/practice/spot.ts";
 import { cardOf, SUITS } from "../../src/rules/cards.ts";
 import { after, sourceOf } from "../../src/rules/moves.ts";
-import { searches } from "../engine.js";
+import { workspace } from "../engine.js";
 import { boardText } from "../support.js";
 
 export { expect };
@@ -15,7 +15,7 @@ export const dealLink = (deal, moves = []) => `#deal=${deal}${moves.length > 0 ?
 /** A lesson's position, with the moves that the coach prefers there. */
 export function lessonWithAnswer(theme) {
   const spot = lessonOn(theme);
-  return { ...spot, better: answerAt(searches, stepAtSpot(spot), spot.tempting).better.moves };
+  return { ...spot, better: answerAt(workspace, stepAtSpot(spot), spot.tempting).better.moves };
 }
 
 export const storedGame = (page) =>

@@ -1,4 +1,4 @@
-import type { Grade } from "../../coach/difficulty.ts";
+import type { Grade } from "../../coach/choose/difficulty.ts";
 import type { Start } from "../../game/start.ts";
 import type { Card } from "../../rules/cards.ts";
 import type { ColumnNumber, Source } from "../../rules/moves.ts";

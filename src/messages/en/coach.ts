@@ -1,4 +1,4 @@
-import type { Causes, Grounds, Merits, Theme } from "../../coach/reasons.ts";
+import type { Causes, Grounds, Merits, Theme } from "../../coach/explain/reasons.ts";
 import type { Card } from "../../rules/cards.ts";
 import type { CodedWording } from "../coded-wording.ts";
 import { percent } from "../numbers.ts";

@@ -1,4 +1,4 @@
-import type { Difficulty } from "../../coach/grades.ts";
+import type { Difficulty } from "../../coach/choose/grades.ts";
 import type { Verdict } from "../../solver/solve.ts";
 
 export const solver = {

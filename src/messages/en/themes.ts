@@ -1,4 +1,4 @@
-import type { Theme } from "../../coach/reasons.ts";
+import type { Theme } from "../../coach/explain/reasons.ts";
 
 /** The nine tips, and our own ideas about the stock. */
 export const themes: Record<Theme, { title: string; text: string }> = {

@@ -1,4 +1,4 @@
-import type { State } from "../state.ts";
+import type { State } from "../../compact/state.ts";
 
 /** The columns that hold dealt cards, as their numbers from 1 in three bits each. The lowest bits name the tallest. */
 export function tallestFirst(columns: number): number {

@@ -1,6 +1,6 @@
-import { heightOf, highestBit, rankOfCode, suitOfCode } from "../bits.ts";
-import { type Commit, commitOf, type State } from "../state.ts";
-import { EVERY_SLOT, reachOf } from "../talon.ts";
+import { heightOf, highestBit, rankOfCode, suitOfCode } from "../../compact/bits.ts";
+import { type Commit, commitOf, type State } from "../../compact/state.ts";
+import { EVERY_SLOT, reachOf } from "../../compact/talon.ts";
 import { type Answer, LOST } from "./answer.ts";
 import { PlacedCardsStayGame } from "./placed-cards-stay.ts";
 import { FITS } from "./reserve.ts";

@@ -1,4 +1,3 @@
-import { KING } from "../../rules/cards.ts";
 import {
   bitOf,
   codeAt,
@@ -9,12 +8,13 @@ import {
   ON_FOUNDATION,
   safeTypes,
   TWIN_B,
-} from "../bits.ts";
+} from "../../compact/bits.ts";
+import { type Setup, type State, statesByDepth } from "../../compact/state.ts";
+import { EVERY_SLOT, offBeatOf } from "../../compact/talon.ts";
+import { KING } from "../../rules/cards.ts";
 import type { Cuts } from "../cuts.ts";
 import type { Meter } from "../meter.ts";
-import { type Setup, type State, statesByDepth } from "../state.ts";
 import { highKeyWith, lowKeyWith } from "../table.ts";
-import { EVERY_SLOT, offBeatOf } from "../talon.ts";
 import { type Answer, GAVE_UP, LOST, NOT_LOST } from "./answer.ts";
 import { lockedCardOf, tallestFirst } from "./columns.ts";
 import { IS_LOST, IS_NOT_LOST, PlacedSets, UNKNOWN } from "./placed-sets.ts";

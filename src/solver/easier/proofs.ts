@@ -1,7 +1,7 @@
+import type { Setup, State } from "../../compact/state.ts";
+import { EVERY_SLOT } from "../../compact/talon.ts";
 import type { Cuts } from "../cuts.ts";
 import type { Meter } from "../meter.ts";
-import type { Setup, State } from "../state.ts";
-import { EVERY_SLOT } from "../talon.ts";
 import { LOST } from "./answer.ts";
 import { FirstCardsInOrderGame } from "./first-cards-in-order.ts";
 import { PlacedCardsStayGame } from "./placed-cards-stay.ts";

@@ -1,6 +1,15 @@
-import { ALL_TYPES, bitOf, codeAt, countKings, heightOf, lowestBit, ON_FOUNDATION, TWIN_B } from "../bits.ts";
+import {
+  ALL_TYPES,
+  bitOf,
+  codeAt,
+  countKings,
+  heightOf,
+  lowestBit,
+  ON_FOUNDATION,
+  TWIN_B,
+} from "../../compact/bits.ts";
+import { State } from "../../compact/state.ts";
 import type { Cuts } from "../cuts.ts";
-import { State } from "../state.ts";
 
 /** Whether every loose card has a place, or why not. They are bits, so that the reasons of several moves can be gathered. */
 export const FITS = 0;

@@ -1,10 +1,10 @@
+import { bitOf, FOUNDATION_NEXT, KINGS, lowestBit, safeTypes, TWIN_B } from "../../compact/bits.ts";
+import type { Hop } from "../../compact/route.ts";
+import { type Commit, cardIn, commitOf, goesUp, type State } from "../../compact/state.ts";
+import { reachOf } from "../../compact/talon.ts";
 import type { Position } from "../../rules/position.ts";
-import { bitOf, FOUNDATION_NEXT, KINGS, lowestBit, safeTypes, TWIN_B } from "../bits.ts";
 import type { Meter } from "../meter.ts";
-import type { Hop } from "../route.ts";
 import type { Search } from "../search.ts";
-import { type Commit, cardIn, commitOf, goesUp, type State } from "../state.ts";
-import { reachOf } from "../talon.ts";
 import { Candidates } from "./candidates.ts";
 import { Estimate } from "./estimate.ts";
 import { Tableau } from "./tableau.ts";

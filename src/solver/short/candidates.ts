@@ -1,5 +1,5 @@
-import { countBits } from "../bits.ts";
-import type { Commit, State } from "../state.ts";
+import { countBits } from "../../compact/bits.ts";
+import type { Commit, State } from "../../compact/state.ts";
 import { highKeyWith, lowKeyWith, Table } from "../table.ts";
 
 const TABLE_BITS = 19;

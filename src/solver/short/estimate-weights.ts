@@ -35,5 +35,5 @@ const DRAW_ONE: EstimateWeights = {
   stockBeforeLower: -0.051,
 };
 
-/** What each feature of a state adds to the guess of the moves that it needs, as fitted by bench/tune-estimate.js. */
+/** What each feature of a state adds to the guess of the moves that it needs, as fitted by train/line-estimate.js. */
 export const ESTIMATE_WEIGHTS = { 1: DRAW_ONE, 3: DRAW_THREE };

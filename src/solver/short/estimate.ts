@@ -1,6 +1,6 @@
+import { codeAt, countBits, heightOf, lowestBit, rankOfCode, suitOfCode, totalOf } from "../../compact/bits.ts";
+import type { Setup, State } from "../../compact/state.ts";
 import { KING } from "../../rules/cards.ts";
-import { codeAt, countBits, heightOf, lowestBit, rankOfCode, suitOfCode, totalOf } from "../bits.ts";
-import type { Setup, State } from "../state.ts";
 import { ESTIMATE_WEIGHTS, type EstimateWeights } from "./estimate-weights.ts";
 
 /** How many more draws and moves to columns a state needs: at the least, and at a guess. */

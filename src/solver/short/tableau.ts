@@ -1,5 +1,3 @@
-import { KING } from "../../rules/cards.ts";
-import type { Position } from "../../rules/position.ts";
 import {
   bitOf,
   codeAt,
@@ -15,10 +13,12 @@ import {
   safeTypes,
   suitOfCode,
   TWIN_B,
-} from "../bits.ts";
-import type { Hop } from "../route.ts";
-import { commitOf, type Setup, State } from "../state.ts";
-import { drawsToReach } from "../talon.ts";
+} from "../../compact/bits.ts";
+import type { Hop } from "../../compact/route.ts";
+import { commitOf, type Setup, State } from "../../compact/state.ts";
+import { drawsToReach } from "../../compact/talon.ts";
+import { KING } from "../../rules/cards.ts";
+import type { Position } from "../../rules/position.ts";
 
 /** A card that comes down must also go up again. */
 const COST_OF_COMING_DOWN = 2;

@@ -1,5 +1,5 @@
+import type { Hop } from "../../compact/route.ts";
 import type { Position } from "../../rules/position.ts";
-import type { Hop } from "../route.ts";
 import type { Beam } from "./beam.ts";
 
 /** For a whole deal, whose 52 cards each make one irreversible move. */

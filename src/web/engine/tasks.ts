@@ -1,13 +1,13 @@
-import { autoplay } from "../../coach/autoplay.ts";
-import { findDeal } from "../../coach/difficulty.ts";
-import { hint, otherMoves } from "../../coach/hint.ts";
-import { assess } from "../../coach/judge.ts";
-import type { Choice, Review } from "../../coach/moments.ts";
-import { answerAt, findPuzzle, summarise } from "../../coach/puzzles.ts";
-import type { Theme } from "../../coach/reasons.ts";
-import { mistakesIn, reviewing } from "../../coach/review.ts";
-import { Searches } from "../../coach/searches.ts";
-import type { Spot } from "../../coach/spot.ts";
+import { autoplay } from "../../coach/choose/autoplay.ts";
+import { findDeal } from "../../coach/choose/difficulty.ts";
+import { hint, otherMoves } from "../../coach/explain/hint.ts";
+import type { Theme } from "../../coach/explain/reasons.ts";
+import { answerAt, findPuzzle, summarise } from "../../coach/practice/puzzles.ts";
+import type { Spot } from "../../coach/practice/spot.ts";
+import { assess } from "../../coach/review/mistakes.ts";
+import type { Choice, Review } from "../../coach/review/moments.ts";
+import { mistakesIn, reviewing } from "../../coach/review/review.ts";
+import { Workspace } from "../../coach/workspace.ts";
 import { InputError, type Problem } from "../../rules/errors.ts";
 import type { Move } from "../../rules/moves.ts";
 import type { Position } from "../../rules/position.ts";
@@ -28,33 +28,33 @@ async function checkBackup(file: Blob): Promise<{ backup: Backup } | { problem: 
 
 /** All that one worker can be asked. */
 export function createTasks() {
-  const searches = new Searches();
-  const { solver } = searches;
+  const workspace = new Workspace();
+  const { solver } = workspace;
   let review: Generator<Review, Review>;
   return {
     checkBackup,
     solve: solver.solve.bind(solver),
     fateOf: fateOf.bind(null, solver),
     dailyDeal: dailyDeal.bind(null, solver),
-    findDeal: findDeal.bind(null, searches),
-    hint: hint.bind(null, searches),
-    otherMoves: otherMoves.bind(null, searches),
-    assess: assess.bind(null, searches),
-    answerAt: answerAt.bind(null, searches),
-    coachWins: (opening: Position) => autoplay(searches, opening).won,
+    findDeal: findDeal.bind(null, workspace),
+    hint: hint.bind(null, workspace),
+    otherMoves: otherMoves.bind(null, workspace),
+    assess: assess.bind(null, workspace),
+    answerAt: answerAt.bind(null, workspace),
+    coachWins: (opening: Position) => autoplay(workspace, opening).won,
     findPuzzle(from: number, wanted: Theme | null): Spot {
-      const { deal, draw, moves, tempting } = findPuzzle(searches, from, wanted);
+      const { deal, draw, moves, tempting } = findPuzzle(workspace, from, wanted);
       return { deal, draw, moves, tempting };
     },
     /** What is kept of a game's mistakes, which are looked for unless a review has found them. */
     summarise: (
       opening: Position,
       moves: readonly Move[],
-      found: readonly Choice[] = mistakesIn(searches, opening, moves),
-    ) => summarise(searches, opening, moves, found),
+      found: readonly Choice[] = mistakesIn(workspace, opening, moves),
+    ) => summarise(workspace, opening, moves, found),
     /** A review comes in instalments, to a worker that has no other job. */
     beginReview(opening: Position, moves: readonly Move[]): void {
-      review = reviewing(searches, opening, moves);
+      review = reviewing(workspace, opening, moves);
     },
     continueReview: () => review.next(),
   };

@@ -1,6 +1,6 @@
 import { Play } from "lucide-preact";
-import { betterLine } from "../../coach/comparison.ts";
-import type { Priced } from "../../coach/judge.ts";
+import { betterLine } from "../../coach/explain/comparison.ts";
+import type { Priced } from "../../coach/review/mistakes.ts";
 import { describeDifference, describeFuture, describeMoves, describeShift } from "../../messages/advice.ts";
 import type { Card } from "../../rules/cards.ts";
 import { cardMovesIn, movedCard, replay } from "../../rules/moves.ts";

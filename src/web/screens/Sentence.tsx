@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Theme } from "../../coach/reasons.ts";
+import type { Theme } from "../../coach/explain/reasons.ts";
 import { partsOf } from "../../messages/sentence.ts";
 import { SmallFace } from "../table/Face.tsx";
 import { useText } from "./context.ts";

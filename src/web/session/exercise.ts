@@ -1,7 +1,7 @@
 import { computed, signal } from "@preact/signals-core";
-import { betterLine } from "../../coach/comparison.ts";
-import type { Assessment, Priced } from "../../coach/judge.ts";
-import type { LessonTheme, Theme } from "../../coach/reasons.ts";
+import { betterLine } from "../../coach/explain/comparison.ts";
+import type { LessonTheme, Theme } from "../../coach/explain/reasons.ts";
+import type { Assessment, Priced } from "../../coach/review/mistakes.ts";
 import { gameFrom, playedMoves, stepAt } from "../../game/game.ts";
 import type { Step } from "../../game/step.ts";
 import type { Move } from "../../rules/moves.ts";

@@ -1,7 +1,8 @@
 // Opens lessons and puzzles, and notes how they went.
-import { FIRST_PUZZLE, lessonOn } from "../../coach/lessons.ts";
-import { COURSE, type LessonTheme, type Theme } from "../../coach/reasons.ts";
-import { type Spot, stepAtSpot } from "../../coach/spot.ts";
+
+import { COURSE, type LessonTheme, type Theme } from "../../coach/explain/reasons.ts";
+import { FIRST_PUZZLE, lessonOn } from "../../coach/practice/lessons.ts";
+import { type Spot, stepAtSpot } from "../../coach/practice/spot.ts";
 import { parseMoves } from "../../rules/notation.ts";
 import type { Tries } from "../storage/formats.ts";
 import { type Exercise, ExerciseMode } from "./exercise.ts";

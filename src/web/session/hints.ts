@@ -1,7 +1,7 @@
 import { computed, signal } from "@preact/signals-core";
-import type { Comparison } from "../../coach/comparison.ts";
-import type { Hint } from "../../coach/hint.ts";
-import { IDEAS } from "../../coach/reasons.ts";
+import type { Comparison } from "../../coach/explain/comparison.ts";
+import type { Hint } from "../../coach/explain/hint.ts";
+import { IDEAS } from "../../coach/explain/reasons.ts";
 import { beginsWith, type Game, play, stepAt } from "../../game/game.ts";
 import type { Move } from "../../rules/moves.ts";
 import { Task } from "./lifetime.ts";

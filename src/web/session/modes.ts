@@ -1,8 +1,8 @@
 // What the table is being used for. A mode holds all of its own state, and all that it starts ends with its lifetime.
 
 import { computed, signal } from "@preact/signals-core";
-import type { Review } from "../../coach/moments.ts";
-import type { Theme } from "../../coach/reasons.ts";
+import type { Theme } from "../../coach/explain/reasons.ts";
+import type { Review } from "../../coach/review/moments.ts";
 import type { Game } from "../../game/game.ts";
 import type { Mistake } from "../../game/progress.ts";
 import type { Card } from "../../rules/cards.ts";

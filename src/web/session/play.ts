@@ -1,5 +1,5 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals-core";
-import { cardsToName, currentBoard } from "../../game/along.ts";
+import { cardsToName } from "../../game/along.ts";
 import {
   canUndo,
   currentPosition,
@@ -13,7 +13,7 @@ import {
   statusOf,
   undo,
 } from "../../game/game.ts";
-import { currentView, type View } from "../../game/view.ts";
+import { currentView, type View, viewHiding } from "../../game/view.ts";
 import type { Messages } from "../../messages/index.ts";
 import { type Card, SUITS } from "../../rules/cards.ts";
 import { type Move, movedCard, obstacleTo, runFrom, safeMoves } from "../../rules/moves.ts";
@@ -112,7 +112,7 @@ export class Play {
   /** All that the coach may know. */
   get view(): View {
     const game = this.game.peek();
-    return this.isAlong ? currentBoard({ game, unknown: this.unknown.peek() }) : currentView(game);
+    return this.isAlong ? viewHiding(currentPosition(game), this.unknown.peek()) : currentView(game);
   }
 
   change(change: (game: Game) => Game): void {

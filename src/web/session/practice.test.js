@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Device, settle } from "../../../test/device.js";
-import { searches } from "../../../test/engine.js";
-import { gradeOf } from "../../coach/difficulty.ts";
-import { lessonOn } from "../../coach/lessons.ts";
+import { workspace } from "../../../test/engine.js";
+import { gradeOf } from "../../coach/choose/difficulty.ts";
+import { lessonOn } from "../../coach/practice/lessons.ts";
 import { deal } from "../../rules/deal.ts";
 import { movesOf } from "../../rules/moves.ts";
 import { mergeTries } from "../storage/merge.ts";
@@ -123,7 +123,7 @@ test("the guided game is an Easy deal that stays Easy, takes only the move being
     play.attempt(move);
   }
   expect(play.game.value.cursor).toBe(GUIDE.steps.length);
-  expect([deal(GUIDE.start.deal), play.position.value].map((position) => gradeOf(searches, position))).toEqual([
+  expect([deal(GUIDE.start.deal), play.position.value].map((position) => gradeOf(workspace, position))).toEqual([
     "easy",
     "easy",
   ]);

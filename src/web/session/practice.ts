@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals-core";
 import * as v from "valibot";
-import type { Theme } from "../../coach/reasons.ts";
-import type { Spot } from "../../coach/spot.ts";
+import type { Theme } from "../../coach/explain/reasons.ts";
+import type { Spot } from "../../coach/practice/spot.ts";
 import { deal, randomDealNumber } from "../../rules/deal.ts";
 import { replay } from "../../rules/moves.ts";
 import { formatMoves, parseMoves } from "../../rules/notation.ts";

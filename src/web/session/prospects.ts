@@ -1,8 +1,8 @@
 import { computed, signal } from "@preact/signals-core";
+import { isStuck } from "../../compact/stuck.ts";
 import { beforeLastRealMove, goTo } from "../../game/game.ts";
 import { faceDownCount, type Position } from "../../rules/position.ts";
 import type { LineKind, Solution } from "../../solver/solve.ts";
-import { isStuck } from "../../solver/stuck.ts";
 import type { Engine } from "../engine/engine.ts";
 import { Task } from "./lifetime.ts";
 import type { ModeContext, Play } from "./play.ts";

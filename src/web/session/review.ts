@@ -1,6 +1,6 @@
 import { computed, signal } from "@preact/signals-core";
-import { betterLine } from "../../coach/comparison.ts";
-import { keyMoment, type Moment, type Review } from "../../coach/moments.ts";
+import { betterLine } from "../../coach/explain/comparison.ts";
+import { keyMoment, type Moment, type Review } from "../../coach/review/moments.ts";
 import { type Game, gameFrom, goTo, playedMoves, stepAt } from "../../game/game.ts";
 import { type Card, fitsOn, rankOf, suitOf } from "../../rules/cards.ts";
 import type { Move } from "../../rules/moves.ts";

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { DIFFICULTIES } from "../../coach/grades.ts";
-import { THEMES } from "../../coach/reasons.ts";
+import { DIFFICULTIES } from "../../coach/choose/grades.ts";
+import { THEMES } from "../../coach/explain/reasons.ts";
 import { LANGUAGES } from "../../messages/languages.ts";
 import { DECK, KING } from "../../rules/cards.ts";
 import { LAST_DEAL } from "../../rules/deal.ts";

@@ -1,5 +1,5 @@
 import { ArrowRight, Keyboard } from "lucide-preact";
-import { COURSE, IDEAS, type Theme, TIP_NUMBERS } from "../../../coach/reasons.ts";
+import { COURSE, IDEAS, type Theme, TIP_NUMBERS } from "../../../coach/explain/reasons.ts";
 import type { Card } from "../../../rules/cards.ts";
 import { openLesson } from "../../session/exercises.ts";
 import { Face } from "../../table/Face.tsx";

@@ -1,5 +1,5 @@
-import type { Comparison } from "../../../coach/comparison.ts";
-import type { Hint } from "../../../coach/hint.ts";
+import type { Comparison } from "../../../coach/explain/comparison.ts";
+import type { Hint } from "../../../coach/explain/hint.ts";
 import { describeDifference, describeFollowUp, describeHint, describeMoves } from "../../../messages/advice.ts";
 import { percent } from "../../../messages/numbers.ts";
 import type { Task } from "../../session/lifetime.ts";

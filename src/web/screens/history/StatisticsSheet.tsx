@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { GraduationCap } from "lucide-preact";
-import { type Theme, TIP_NUMBERS } from "../../../coach/reasons.ts";
+import { type Theme, TIP_NUMBERS } from "../../../coach/explain/reasons.ts";
 import { costsByTheme, givenAwayTrend } from "../../../game/progress.ts";
 import { statisticsOf, winRateTrend } from "../../../game/statistics.ts";
 import { duration, percent } from "../../../messages/numbers.ts";

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { DIFFICULTIES } from "../../../coach/grades.ts";
+import { DIFFICULTIES } from "../../../coach/choose/grades.ts";
 import { gameOf } from "../../../formats/reading.ts";
 import { NUMBERINGS, type Numbering } from "../../../rules/errors.ts";
 import { loaded } from "../../engine/loading.ts";

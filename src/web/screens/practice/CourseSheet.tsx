@@ -1,5 +1,5 @@
 import { Check, Circle, Footprints, Puzzle } from "lucide-preact";
-import { COURSE, type LessonTheme } from "../../../coach/reasons.ts";
+import { COURSE, type LessonTheme } from "../../../coach/explain/reasons.ts";
 import { isLessonDone, openLesson, openPuzzle } from "../../session/exercises.ts";
 import { startGuide } from "../../session/start-guide.ts";
 import { Button } from "../../ui/controls.tsx";

@@ -1,4 +1,4 @@
-import { COURSE } from "../../../coach/reasons.ts";
+import { COURSE } from "../../../coach/explain/reasons.ts";
 import { describeDifference } from "../../../messages/advice.ts";
 import type { ExerciseMode } from "../../session/exercise.ts";
 import { isLessonDone, openLesson, openPuzzle } from "../../session/exercises.ts";

@@ -1,0 +1,184 @@
+// What one move keeps within reach that another loses, and why.
+import { type Card, isRed, KING, rankOf, suitOf } from "../../rules/cards.ts";
+import {
+  after,
+  cardMovesIn,
+  columnAt,
+  destinationOf,
+  isLegal,
+  type Move,
+  movedCard,
+  replay,
+  sourceOf,
+} from "../../rules/moves.ts";
+import { type Position, talonOf } from "../../rules/position.ts";
+import { reachableCards } from "../../rules/talon.ts";
+import type { Decision } from "../judge/decision.ts";
+import { type Goal, Goals, goalsAlong, isColumnGoal, turnsCardUp } from "./goals.ts";
+import { type Plan, planOf } from "./plan.ts";
+import type { Cause, Reason } from "./reasons.ts";
+import { areTwins, isPlainDig, isUnsafeUp, TIPS } from "./tips.ts";
+
+/** The last move of `line` reaches `goal`. After the other move, nothing does before another card turns up. */
+export interface Contrast {
+  readonly goal: Goal;
+  readonly line: readonly Move[];
+}
+
+export interface Difference {
+  readonly contrast: Contrast | null;
+  readonly cause: Cause | null;
+}
+
+const canReach = (position: Position, card: Card) => reachableCards(position).some((each) => each.card === card);
+
+/** Each card move of a line, with the card that it lands on. */
+function landingsOf(start: Position, line: readonly Move[]): { card: Card; parent: Card | undefined; isUp: boolean }[] {
+  let position = start;
+  return line.flatMap((move) => {
+    const before = position;
+    position = after(position, move);
+    if (move === "D") return [];
+    const to = destinationOf(move);
+    return [
+      { card: movedCard(move), parent: to === "F" ? undefined : columnAt(before, to).up.at(-1), isUp: to === "F" },
+    ];
+  });
+}
+
+/** The first stock card of a line that an earlier one of the line brings within reach. */
+export function shiftIn(start: Position, line: readonly Move[]): (Reason & { taken: Card; reached: Card }) | null {
+  const [taken, ...later] = cardMovesIn(line).filter((move) => talonOf(start).includes(movedCard(move)));
+  if (!taken || start.draw === 1) return null;
+  const shifted = replay(start, line.slice(0, line.indexOf(taken) + 1));
+  const reached = later.map(movedCard).find((card) => !canReach(start, card) && canReach(shifted, card));
+  if (!reached) return null;
+  const idea = shifted.waste.at(-1) === reached ? "beneath" : "shift";
+  return { code: idea, theme: idea, taken: movedCard(taken), reached };
+}
+
+/** A goal of the better line says most. Failing that, any goal that the better move keeps will do. */
+function contrastOf(
+  start: Position,
+  better: readonly Move[],
+  followUp: readonly Move[],
+  isLost: (goal: Goal) => boolean,
+  isThorough: boolean,
+): Contrast | null {
+  const line = [...better, ...followUp];
+  const goals = goalsAlong(start, line);
+  const last = goals.at(-1);
+  const index =
+    last && isColumnGoal(last) && isLost(last) ? goals.length - 1 : goals.findIndex((goal) => goal && isLost(goal));
+  if (index >= 0) return { goal: goals[index] as Goal, line: line.slice(0, index + 1) };
+  if (!isThorough || turnsCardUp(start, better)) return null;
+  const kept = new Goals(start, better);
+  const lost = kept.all().filter(isLost);
+  const goal = lost.find(isColumnGoal) ?? lost[0];
+  return goal ? { goal, line: [...better, ...kept.lineTo(goal)] } : null;
+}
+
+/** Where the worse move takes a place that the line needs. */
+function placeCause(
+  decision: Decision,
+  worse: Plan,
+  { line, goal }: Contrast,
+  isLost: (goal: Goal) => boolean,
+): Cause | null {
+  const { card, to, before } = worse;
+  const landings = landingsOf(decision.position, line);
+  if (to === "F") {
+    const needy = landings.find(
+      ({ parent }) =>
+        parent &&
+        suitOf(parent) === suitOf(card) &&
+        rankOf(parent) <= rankOf(card) &&
+        (parent === card || rankOf(parent) <= before.foundations[suitOf(card)]),
+    );
+    if (!needy?.parent || !isUnsafeUp(worse)) return null;
+    const theme = worse.digs > 0 ? 6 : needy.parent === card && worse.from !== "waste" ? 3 : 4;
+    return { code: "needed-as-parent", theme, parent: needy.parent, child: needy.card };
+  }
+  const place = columnAt(before, to).up.at(-1);
+  const isBothKings = (other: Card) => rankOf(card) === KING && rankOf(other) === KING && other !== card;
+  const blocked = landings.find(
+    (each) => !each.isUp && each.parent === place && (areTwins(each.card, card) || isBothKings(each.card)),
+  )?.card;
+  const freePlaces = before.columns.filter(({ up }) =>
+    place ? up.slice(-1).some((end) => end === place || areTwins(end, place)) : up.length === 0,
+  );
+  if (!blocked || freePlaces.length > 1) return null;
+  // Another place may be made for it later, and then this was not the only one.
+  const own = goalsAlong(decision.position, line)[line.findIndex((move) => move.startsWith(blocked))];
+  if (own && !isLost(own)) return null;
+  const last = planOf(decision.position, line);
+  const digsDeeper = isColumnGoal(goal) && last.card === blocked && worse.digs > 0 && last.digs > worse.digs;
+  if (digsDeeper) return { code: "shallower", theme: 7, deeper: blocked, faceDown: last.digs };
+  if (!place && isRed(blocked) !== isRed(card)) return { code: "worse-king", theme: 8, king: blocked };
+  if (TIPS[9].against(worse, decision.situationOf(worse))) return { code: "no-king-ready", theme: 9, blocked };
+  const isFromColumn = typeof sourceOf(decision.position, blocked) === "number";
+  return worse.from === "waste" && isFromColumn
+    ? { code: "blocks-column", theme: 5, blocked }
+    : { code: "takes-place", theme: null, blocked };
+}
+
+/** Where the worse move costs the line one of its stock cards. */
+function stockCause(
+  start: Position,
+  worse: readonly Move[],
+  { line }: Contrast,
+  isLost: (goal: Goal) => boolean,
+): Cause | null {
+  const talon = talonOf(start);
+  const played = worse.at(-1) as Move;
+  const fromStock = cardMovesIn(line)
+    .map(movedCard)
+    .filter((card) => talon.includes(card));
+  const end = replay(start, worse);
+  const lost = fromStock.find((card) => isLost(card));
+  if (!lost || canReach(end, lost)) return null;
+  if (!canReach(start, lost)) {
+    const shift = shiftIn(start, line);
+    return shift?.reached === lost ? { code: "never-reached", theme: shift.theme, taken: shift.taken, lost } : null;
+  }
+  // Only a pass that has been thrown out of step offers cards that the next one will not.
+  const comesRound = canReach({ ...start, waste: [], stock: talon }, lost);
+  if (played === "D" || !comesRound) return { code: "buried", theme: "this-pass", lost };
+  const taken = movedCard(played);
+  if (destinationOf(played) === "F" && rankOf(taken) <= 2) return { code: "out-of-reach", theme: 2, lost };
+  const isLaterFirst = fromStock.includes(taken) && talon.indexOf(lost) > talon.indexOf(taken);
+  return { code: "out-of-reach", theme: isLaterFirst ? "from-the-back" : "keep-threes", lost };
+}
+
+/** Where the worse move gives nothing away but could have waited for what the better one shows. */
+function orderCause({ position, unseen }: Decision, better: readonly Move[], worse: Plan | null): Cause | null {
+  if (worse?.from !== "waste") return null;
+  if (better.at(-1) === "D") return position.draw === 3 ? { code: "too-soon", theme: "look-first", unseen } : null;
+  const dig = planOf(position, better);
+  const canWait =
+    isPlainDig(dig) &&
+    better.length === 1 &&
+    worse.moves.every((move, index) => isLegal(replay(position, [...better, ...worse.moves.slice(0, index)]), move));
+  return canWait ? { code: "skips-table", theme: 1, waiting: dig.card } : null;
+}
+
+/** How two moves differ, from seen cards alone. A `thorough` search looks beyond the better move's own follow-up. */
+export function differenceOf(
+  decision: Decision,
+  better: readonly Move[],
+  followUp: readonly Move[],
+  worse: readonly Move[],
+  isThorough: boolean,
+): Difference {
+  const { position, unseen } = decision;
+  const plan = worse.at(-1) === "D" ? null : planOf(position, worse);
+  const own = goalsAlong(position, worse);
+  const kept = new Goals(position, worse);
+  const isLost = (goal: Goal) => !own.includes(goal) && kept.rulesOut(goal);
+  // Any unseen stock card might reach any goal, so nothing is claimed until all have been seen.
+  const contrast = unseen === 0 ? contrastOf(position, better, followUp, isLost, isThorough) : null;
+  const cause =
+    contrast &&
+    ((plan && placeCause(decision, plan, contrast, isLost)) || stockCause(position, worse, contrast, isLost));
+  return { contrast, cause: cause ?? orderCause(decision, better, plan) };
+}

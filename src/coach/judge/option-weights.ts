@@ -1,0 +1,45 @@
+import type { Weights } from "../../solver/weights.ts";
+
+/**
+ * The order in which options are listed. It settles the tips player's ties, and so has a part in each deal's difficulty.
+ * It is kept apart from the solver's weights, so that tuning those changes no grade.
+ */
+export const OPTION_WEIGHTS: Weights = {
+  dig: 36.8,
+  digPerCard: 7.4,
+  digUp: -1.9,
+  digKing: -0.8,
+  digWithTwinLocked: 5.6,
+  empty: -13.7,
+  emptyForLockedKing: 49.1,
+  emptyForStockKing: 20.1,
+  emptyUp: 20.2,
+  riskPerRank: -4.5,
+  upLeavesChild: 15.8,
+  stockUp: -7.5,
+  stockUpSafe: 8.1,
+  stockUpFreesLocked: 23.0,
+  stockUpFreesLoose: 4.7,
+  stockDown: -48.8,
+  stockDownPerRank: 2.9,
+  stockKing: 1.3,
+  stockTakesLocked: 31.2,
+  stockTakesLockedPerCard: 7.8,
+  stockLeadsToLocked: 30.6,
+  stockTakesStock: 2.9,
+  stockBlocksLocked: -9.3,
+  stockTwinVisible: -2.2,
+  stockTwinHidden: -15.6,
+  perCardAfter: -0.8,
+  offBeat: 3.6,
+  needsReversibleMoves: -11.1,
+  childReachable: 10.4,
+  perUsefulReachable: 2.9,
+  perPlayableReachable: 4.0,
+  uncoversUseful: 7.3,
+  usefulNextPass: 12.3,
+  stockUpNextReachable: 5.5,
+  digPerRank: 1.0,
+  digWithOneParent: -6.6,
+  emptyWhileKingFits: -3.8,
+};

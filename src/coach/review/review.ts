@@ -1,0 +1,162 @@
+import { type Step, stepsOf } from "../../game/step.ts";
+import { hiddenCardsOf, viewOf } from "../../game/view.ts";
+import type { Move } from "../../rules/moves.ts";
+import type { Position } from "../../rules/position.ts";
+import { fateOf } from "../../solver/lost-at.ts";
+import { CLEARLY } from "../explain/futures.ts";
+import { chanceOf } from "../judge/chance.ts";
+import { Decision } from "../judge/decision.ts";
+import type { Workspace } from "../workspace.ts";
+import { decidingSwap } from "./luck.ts";
+import {
+  bestMoves,
+  costOf,
+  followsHint,
+  highlightAt,
+  isChoice,
+  mistakeAt,
+  type Priced,
+  sideBySide,
+  type Trail,
+} from "./mistakes.ts";
+import { type Choice, fewThatMattered, type Luck, type Moment, type Review } from "./moments.ts";
+
+const NODES_PER_VERDICT = 5_000_000;
+/** A card that turns up is bad luck when the chance falls by this much. */
+const UNLUCKY_FALL = 0.25;
+/** A fall this large with no new card to show for it is the player's doing, whatever the samples say of the move. */
+const OWN_FALL = 0.2;
+/** The graph is handed out as it grows, by this much at a time. */
+const MOVES_PER_STROKE = 12;
+
+const hiddenAt = ({ position, unseen }: Step) => hiddenCardsOf(position, unseen);
+const shownBy = (before: Step, now: Step) => hiddenAt(before).findLast((card) => !hiddenAt(now).includes(card)) ?? null;
+
+/** What can be told of each move of a game. */
+class Reviewer {
+  readonly #workspace: Workspace;
+  readonly #trail: Trail;
+  readonly #chances: number[] = [];
+
+  constructor(workspace: Workspace, opening: Position, moves: readonly Move[]) {
+    this.#workspace = workspace;
+    this.#trail = { steps: stepsOf(opening, moves), moves };
+  }
+
+  get steps(): readonly Step[] {
+    return this.#trail.steps;
+  }
+
+  /** After this many moves. Each is worked out when it is first needed, as the whole graph takes a while. */
+  chanceAt(index: number): number {
+    let first = index;
+    while (this.#chances[first] === undefined && first > 0 && this.#changesNothing(first - 1)) first--;
+    const chance = this.#chances[first] ?? chanceOf(this.#workspace, viewOf(this.steps[first] as Step));
+    for (let same = first; same <= index; same++) this.#chances[same] = chance;
+    return chance;
+  }
+
+  fallAt(index: number): number {
+    return this.chanceAt(index) - this.chanceAt(index + 1);
+  }
+
+  /** Where there is next to no chance, none can be lost or saved. */
+  matters(index: number): boolean {
+    return this.chanceAt(index) >= CLEARLY.by / 2;
+  }
+
+  mistakeAt(index: number): Choice | null {
+    const comparison = this.matters(index)
+      ? (mistakeAt(this.#workspace, this.#trail, index) ?? this.#ownFallAt(index))
+      : null;
+    return comparison && { kind: "mistake", move: index + 1, cost: costOf(comparison), comparison };
+  }
+
+  highlightAt(index: number): Choice | null {
+    const comparison = this.matters(index) ? highlightAt(this.#workspace, this.#trail, index) : null;
+    return comparison && { kind: "highlight", move: index + 1, cost: costOf(comparison), comparison };
+  }
+
+  /** For a move that was no mistake. */
+  luckAt(index: number, lostAt: number | null): Luck | null {
+    const [before, ...later] = this.steps.slice(index) as [Step, Step];
+    const [move, fall, shown] = [index + 1, this.fallAt(index), shownBy(before, later[0])];
+    const isUnlucky = shown
+      ? move === lostAt || (fall >= UNLUCKY_FALL && move < (lostAt ?? 0))
+      : move === lostAt && fall < CLEARLY.by;
+    if (!isUnlucky) return null;
+    const swap = move === lostAt ? decidingSwap(this.#workspace.solver, before, later) : null;
+    return { kind: "luck", move, cost: Math.max(0, fall), shown, swap };
+  }
+
+  #changesNothing(index: number): boolean {
+    const [before, now] = this.steps.slice(index, index + 2) as [Step, Step];
+    if (before.unseen !== now.unseen) return false;
+    return !isChoice(new Decision(this.#workspace, viewOf(before)), this.#trail.moves[index] as Move);
+  }
+
+  #ownFallAt(index: number): Priced | null {
+    const [before, now] = this.steps.slice(index) as [Step, Step];
+    if (this.fallAt(index) < OWN_FALL || shownBy(before, now) || followsHint(this.#workspace, this.#trail, index))
+      return null;
+    const decision = new Decision(this.#workspace, viewOf(before));
+    const odds = { better: this.chanceAt(index), worse: this.chanceAt(index + 1), error: 0, isClear: true };
+    return sideBySide(decision, bestMoves(decision), this.#trail.moves.slice(index, index + 1), odds);
+  }
+}
+
+/** Every mistake among legal moves, in the order of play. */
+export function mistakesIn(workspace: Workspace, opening: Position, moves: readonly Move[]): Choice[] {
+  const reviewer = new Reviewer(workspace, opening, moves);
+  return moves.flatMap((_, index) => reviewer.mistakeAt(index) ?? []);
+}
+
+/** Reviews legal moves, yielding the review so far as it grows. Those likeliest to matter are judged first. */
+export function* reviewing(workspace: Workspace, opening: Position, moves: readonly Move[]): Generator<Review, Review> {
+  const reviewer = new Reviewer(workspace, opening, moves);
+  const positions = reviewer.steps.map(({ position }) => position);
+  const fate = fateOf(workspace.solver, positions, { nodes: NODES_PER_VERDICT });
+  const chances = [reviewer.chanceAt(0)];
+  const found: Moment[] = [];
+  const soFar = (): Review => ({
+    ...fate,
+    chances: [...chances],
+    moments: fewThatMattered(found, fate.lostAt),
+    mistakes: found.filter((moment): moment is Choice => moment.kind === "mistake").sort((a, b) => a.move - b.move),
+  });
+  function* keep(moment: Moment | null) {
+    if (!moment) return;
+    found.push(moment);
+    yield soFar();
+  }
+  const unjudged = new Set(moves.keys());
+  function* judge(index: number) {
+    if (unjudged.delete(index)) yield* keep(reviewer.mistakeAt(index) ?? reviewer.luckAt(index, fate.lostAt));
+  }
+
+  if (fate.lostAt) yield* judge(fate.lostAt - 1);
+  for (const index of moves.keys()) {
+    chances.push(reviewer.chanceAt(index + 1));
+    if (reviewer.fallAt(index) >= CLEARLY.by) yield* judge(index);
+    if (chances.length % MOVES_PER_STROKE === 0) yield soFar();
+  }
+  yield soFar();
+  for (const index of [...unjudged].sort((a, b) => reviewer.fallAt(b) - reviewer.fallAt(a))) yield* judge(index);
+
+  // Drawing past several obvious moves on the way to one card is one good choice, and one that lost the game is none.
+  const isTaken = (index: number) => {
+    const end = moves.findIndex((move, at) => at >= index && move !== "D") + 1;
+    return found.some(
+      ({ move, ...moment }) =>
+        (move > index && move <= Math.max(end, index + 1)) ||
+        (moment.kind === "highlight" && move + moment.comparison.better.moves.length - 1 === end),
+    );
+  };
+  for (const index of moves.keys()) if (!isTaken(index)) yield* keep(reviewer.highlightAt(index));
+  return soFar();
+}
+
+export function review(workspace: Workspace, opening: Position, moves: readonly Move[]): Review {
+  const steps = reviewing(workspace, opening, moves);
+  for (let step = steps.next(); ; step = steps.next()) if (step.done) return step.value;
+}
