@@ -1,7 +1,7 @@
 import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./scripts/find-browser.js";
 
-const PORT = 5253;
+const PORT = Number(process.env.PORT ?? 5253);
 
 export default defineConfig({
   testDir: "test/browser",

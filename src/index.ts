@@ -116,6 +116,4 @@ export const autoplay = (start: Position, player: Player = "coach"): Playthrough
 
 /** Tells the mistakes among `moves` from the bad luck. */
 export const review = (start: Position, moves: Moves, language: Language = "en"): ReviewReport =>
-  answer(() =>
-    publicReview(messagesIn(language), reviewMoves(workspace(), positionIn(start), gameIn(start, moves).moves)),
-  );
+  answer(() => publicReview(messagesIn(language), reviewMoves(workspace(), gameIn(start, moves))));

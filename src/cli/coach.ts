@@ -29,7 +29,7 @@ export function hintText(reading: Reading, { json, known = false }: AdviceOption
 
 export function reviewText(reading: Reading, { json }: AdviceOptions, messages: Messages): string {
   const game = gameOf(reading);
-  const found = review(new Workspace(), openingOf(game.start), game.moves);
+  const found = review(new Workspace(), game);
   if (json) return JSON.stringify(publicReview(messages, found));
   const moments = found.moments.map((moment) => {
     const { move, kind } = moment;

@@ -4,7 +4,7 @@ import { solve, verdictOf, workspace } from "../../test/engine.js";
 import { anyGame, board } from "../../test/support.js";
 import { isStuck } from "../compact/stuck.ts";
 import { createGame, currentStep } from "../game/game.ts";
-import { firstStep, nextStep, stepsOf } from "../game/step.ts";
+import { firstStep, nextStep, stepsOf, trailOf } from "../game/step.ts";
 import { viewOf } from "../game/view.ts";
 import { describeHint } from "../messages/advice.ts";
 import { MESSAGES } from "../messages/index.ts";
@@ -45,7 +45,7 @@ test("a hint says how many draws bring up which card", () => {
 test("a review does not blame the coach's own moves: a lost game is bad luck, or never was winnable", () => {
   const fates = [1, 4].map((number) => {
     const { moves } = autoplay(workspace, deal(number));
-    const { lostAt, moments } = review(workspace, deal(number), moves);
+    const { lostAt, moments } = review(workspace, trailOf(deal(number), moves));
     expect(moments.filter(({ kind }) => kind === "mistake")).toEqual([]);
     if (lostAt > 0) {
       const [before, now] = stepsOf(deal(number), moves).slice(lostAt - 1);

@@ -53,4 +53,16 @@ export function stepsFrom(first: Step, moves: readonly Move[]): Step[] {
 
 export const stepsOf = (opening: Position, moves: readonly Move[]): Step[] => stepsFrom(firstStep(opening), moves);
 
+/** A game so far: one more step than there are moves. Each step holds all that had been seen when the next move was made. */
+export interface Trail {
+  readonly steps: readonly Step[];
+  readonly moves: readonly Move[];
+}
+
+/** For legal moves that were played straight through, with no Undo or Restart. */
+export const trailOf = (opening: Position, moves: readonly Move[]): Trail => ({
+  steps: stepsOf(opening, moves),
+  moves,
+});
+
 export const scoreOf = (step: Step): number => Math.max(0, step.points);

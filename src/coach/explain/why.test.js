@@ -3,7 +3,7 @@ import { verdictOf, workspace } from "../../../test/engine.js";
 import { CAUSES, canReach, goalOfLine, moves, plainSearchReaches, takesThePlace } from "../../../test/reasons.js";
 import { rearranged } from "../../../test/support.js";
 import { createGame } from "../../game/game.ts";
-import { firstStep, nextStep, stepsOf } from "../../game/step.ts";
+import { firstStep, nextStep, stepsOf, trailOf } from "../../game/step.ts";
 import { hiddenCardsOf, viewOf } from "../../game/view.ts";
 import { publicHint, publicReview } from "../../library/reports.ts";
 import { describeDifference, describeHint, inWords } from "../../messages/advice.ts";
@@ -51,7 +51,7 @@ const reviewedGames = once(() =>
   Array.from({ length: 4 * GAMES }, (_, index) => {
     const opening = deal(FIRST_DEAL + 100 + index);
     const moves = autoplay(workspace, opening, "tips").moves.slice(0, 60);
-    return { moves, steps: stepsOf(opening, moves), found: review(workspace, opening, moves) };
+    return { moves, steps: stepsOf(opening, moves), found: review(workspace, trailOf(opening, moves)) };
   }),
 );
 const allMistakes = () =>
@@ -185,7 +185,8 @@ describe("over generated games", () => {
   });
 
   test("a game played by hints has no mistakes", () => {
-    for (const { opening, moves: played } of hintedGames()) expect(mistakesIn(workspace, opening, played)).toEqual([]);
+    for (const { opening, moves: played } of hintedGames())
+      expect(mistakesIn(workspace, trailOf(opening, played))).toEqual([]);
   });
 
   test("a move that clearly lowers the chance without showing a card is never luck, and luck's cards did decide the game", () => {
@@ -230,7 +231,7 @@ describe("over generated games", () => {
 test("a certain blunder that shows no card is a mistake", () => {
   const line =
     "2S-1,8S-3,AD-1,AD-F,QC-6,JH-6,7H-3,KH-2,2D-F,AS-F,2S-F,D,D,9C-5,D,D,D,TS-2,9D-2,D,QH-6,D,6S-2,JC-6,TD-6,5D-2,KC-5,8H-5,6H-6,5S-6,4D-6,7S-5,2C-1,D,AH-1,AH-F,D,D,D,AC-F,2C-F,D,D,3D-F,4D-F";
-  const { lostAt, moments } = publicReview(MESSAGES.en, review(workspace, deal(62), parseMoves(line)));
+  const { lostAt, moments } = publicReview(MESSAGES.en, review(workspace, trailOf(deal(62), parseMoves(line))));
   expect([lostAt, moments.find(({ move }) => move === 43).kind]).toEqual([43, "mistake"]);
 });
 

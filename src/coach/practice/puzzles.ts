@@ -1,10 +1,10 @@
 // Positions from real deals in which, from the seen cards alone, one choice is clearly best.
 import type { Mistake } from "../../game/progress.ts";
-import { firstStep, nextStep, type Step, stepsOf } from "../../game/step.ts";
+import { firstStep, nextStep, type Step, type Trail } from "../../game/step.ts";
 import { viewOf } from "../../game/view.ts";
 import { deal, LAST_DEAL } from "../../rules/deal.ts";
 import { cardMovesIn, type Move, movedCard } from "../../rules/moves.ts";
-import { faceDownCount, type Position } from "../../rules/position.ts";
+import { faceDownCount } from "../../rules/position.ts";
 import { nextMoves } from "../choose/next-moves.ts";
 import { byTips } from "../choose/tips-player.ts";
 import { betterLine } from "../explain/comparison.ts";
@@ -113,13 +113,7 @@ export function answerAt(workspace: Workspace, step: Step, tempting: readonly Mo
 }
 
 /** What is kept of a game's mistakes. */
-export function summarise(
-  workspace: Workspace,
-  opening: Position,
-  moves: readonly Move[],
-  mistakes: readonly Choice[],
-): Mistake<Theme>[] {
-  const steps = stepsOf(opening, moves);
+export function summarise(workspace: Workspace, { steps }: Trail, mistakes: readonly Choice[]): Mistake<Theme>[] {
   return mistakes.map(({ move, cost, comparison }) => ({
     move,
     cost: Math.round((1000 * cost) / comparison.odds.better) / 1000,

@@ -1,5 +1,5 @@
 // Whether, from what was in view, a move was clearly worse than the coach's.
-import { type Step, stepsFrom } from "../../game/step.ts";
+import { type Step, stepsFrom, type Trail } from "../../game/step.ts";
 import { viewAfter, viewOf } from "../../game/view.ts";
 import { destinationOf, type Move, movedCard, safeMoves } from "../../rules/moves.ts";
 import { nextMoves } from "../choose/next-moves.ts";
@@ -16,12 +16,6 @@ import type { Workspace } from "../workspace.ts";
 const SCREENING_LAYOUTS = 48;
 /** No hint has more moves than this. */
 const LONGEST_HINT = 40;
-
-/** A game so far: one more step than there are moves. */
-export interface Trail {
-  readonly steps: readonly Step[];
-  readonly moves: readonly Move[];
-}
 
 export interface Priced extends Comparison {
   readonly odds: Odds;

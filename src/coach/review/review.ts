@@ -1,7 +1,5 @@
-import { type Step, stepsOf } from "../../game/step.ts";
+import type { Step, Trail } from "../../game/step.ts";
 import { hiddenCardsOf, viewOf } from "../../game/view.ts";
-import type { Move } from "../../rules/moves.ts";
-import type { Position } from "../../rules/position.ts";
 import { fateOf } from "../../solver/lost-at.ts";
 import { CLEARLY } from "../explain/futures.ts";
 import { chanceOf } from "../judge/chance.ts";
@@ -17,7 +15,6 @@ import {
   mistakeAt,
   type Priced,
   sideBySide,
-  type Trail,
 } from "./mistakes.ts";
 import { type Choice, fewThatMattered, type Luck, type Moment, type Review } from "./moments.ts";
 
@@ -38,9 +35,9 @@ class Reviewer {
   readonly #trail: Trail;
   readonly #chances: number[] = [];
 
-  constructor(workspace: Workspace, opening: Position, moves: readonly Move[]) {
+  constructor(workspace: Workspace, trail: Trail) {
     this.#workspace = workspace;
-    this.#trail = { steps: stepsOf(opening, moves), moves };
+    this.#trail = trail;
   }
 
   get steps(): readonly Step[] {
@@ -106,14 +103,15 @@ class Reviewer {
 }
 
 /** Every mistake among legal moves, in the order of play. */
-export function mistakesIn(workspace: Workspace, opening: Position, moves: readonly Move[]): Choice[] {
-  const reviewer = new Reviewer(workspace, opening, moves);
-  return moves.flatMap((_, index) => reviewer.mistakeAt(index) ?? []);
+export function mistakesIn(workspace: Workspace, trail: Trail): Choice[] {
+  const reviewer = new Reviewer(workspace, trail);
+  return trail.moves.flatMap((_, index) => reviewer.mistakeAt(index) ?? []);
 }
 
 /** Reviews legal moves, yielding the review so far as it grows. Those likeliest to matter are judged first. */
-export function* reviewing(workspace: Workspace, opening: Position, moves: readonly Move[]): Generator<Review, Review> {
-  const reviewer = new Reviewer(workspace, opening, moves);
+export function* reviewing(workspace: Workspace, trail: Trail): Generator<Review, Review> {
+  const reviewer = new Reviewer(workspace, trail);
+  const { moves } = trail;
   const positions = reviewer.steps.map(({ position }) => position);
   const fate = fateOf(workspace.solver, positions, { nodes: NODES_PER_VERDICT });
   const chances = [reviewer.chanceAt(0)];
@@ -156,7 +154,7 @@ export function* reviewing(workspace: Workspace, opening: Position, moves: reado
   return soFar();
 }
 
-export function review(workspace: Workspace, opening: Position, moves: readonly Move[]): Review {
-  const steps = reviewing(workspace, opening, moves);
+export function review(workspace: Workspace, trail: Trail): Review {
+  const steps = reviewing(workspace, trail);
   for (let step = steps.next(); ; step = steps.next()) if (step.done) return step.value;
 }

@@ -8,8 +8,8 @@ import { assess } from "../../coach/review/mistakes.ts";
 import type { Choice, Review } from "../../coach/review/moments.ts";
 import { mistakesIn, reviewing } from "../../coach/review/review.ts";
 import { Workspace } from "../../coach/workspace.ts";
+import type { Trail } from "../../game/step.ts";
 import { InputError, type Problem } from "../../rules/errors.ts";
-import type { Move } from "../../rules/moves.ts";
 import type { Position } from "../../rules/position.ts";
 import { dailyDeal } from "../../solver/daily.ts";
 import { fateOf } from "../../solver/lost-at.ts";
@@ -47,14 +47,11 @@ export function createTasks() {
       return { deal, draw, moves, tempting };
     },
     /** What is kept of a game's mistakes, which are looked for unless a review has found them. */
-    summarise: (
-      opening: Position,
-      moves: readonly Move[],
-      found: readonly Choice[] = mistakesIn(workspace, opening, moves),
-    ) => summarise(workspace, opening, moves, found),
+    summarise: (trail: Trail, found: readonly Choice[] = mistakesIn(workspace, trail)) =>
+      summarise(workspace, trail, found),
     /** A review comes in instalments, to a worker that has no other job. */
-    beginReview(opening: Position, moves: readonly Move[]): void {
-      review = reviewing(workspace, opening, moves);
+    beginReview(trail: Trail): void {
+      review = reviewing(workspace, trail);
     },
     continueReview: () => review.next(),
   };

@@ -1,5 +1,6 @@
 // What is done while the player is doing nothing: finding the next puzzle, and reviewing finished games.
 import { isOpen } from "../../game/game.ts";
+import { trailOf } from "../../game/step.ts";
 import { deal } from "../../rules/deal.ts";
 import { InputError } from "../../rules/errors.ts";
 import { replay } from "../../rules/moves.ts";
@@ -30,7 +31,7 @@ function playOf({ deal: number, draw, moves: text }: StoredRecord) {
   try {
     const [opening, moves] = [deal(number, draw), parseMoves(text)];
     replay(opening, moves);
-    return { opening, moves };
+    return trailOf(opening, moves);
   } catch (error) {
     if (error instanceof InputError) return null;
     throw error;
@@ -51,7 +52,7 @@ export function workWhenIdle(session: Session): void {
       engine.long(signal, async (tasks) => {
         for (const record of some) {
           const play = playOf(record);
-          const review = play && (await tasks.summarise(play.opening, play.moves));
+          const review = play && (await tasks.summarise(play));
           if (signal.aborted) return;
           if (review) history.add({ ...record, review });
         }

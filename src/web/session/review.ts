@@ -43,14 +43,14 @@ export class ReviewMode extends TableMode {
       const findings =
         reviewed.findings ??
         (await context.engine.long(signal, async (tasks) => {
-          const [opening, moves] = [stepAt(game, 0).position, playedMoves(game)];
-          await tasks.beginReview(opening, moves);
+          const trail = { steps: game.steps.slice(0, game.cursor + 1), moves: playedMoves(game) };
+          await tasks.beginReview(trail);
           for (;;) {
             const { value, done } = await tasks.continueReview();
             if (signal.aborted) return value;
             this.#show(value);
             if (!done) continue;
-            reviewed.keep?.(await tasks.summarise(opening, moves, value.mistakes));
+            reviewed.keep?.(await tasks.summarise(trail, value.mistakes));
             return value;
           }
         }));
