@@ -1,10 +1,11 @@
 // Measures the coach's reasons and reviews, in CPU time. Usage: npm run bench:coach -- [hints mistakes review] [A..B]
+
 import { autoplay } from "../dist/coach/choose/autoplay.js";
 import { turnsCardUp } from "../dist/coach/explain/goals.js";
 import { hint } from "../dist/coach/explain/hint.js";
 import { mistakesIn, reviewing } from "../dist/coach/review/review.js";
 import { Workspace } from "../dist/coach/workspace.js";
-import { firstStep, nextStep } from "../dist/game/step.js";
+import { firstStep, nextStep, trailOf } from "../dist/game/step.js";
 import { viewOf } from "../dist/game/view.js";
 import { deal } from "../dist/rules/deal.js";
 import { faceDownCount } from "../dist/rules/position.js";
@@ -20,7 +21,7 @@ function timeReviews(games) {
   for (const { number, moves } of games) {
     const started = cpuMs();
     const times = [];
-    for (const { moments } of reviewing(workspace, deal(number), moves.slice(0, REVIEWED_MOVES)))
+    for (const { moments } of reviewing(workspace, trailOf(deal(number), moves.slice(0, REVIEWED_MOVES))))
       if (moments.length > 0) times.push(cpuMs() - started);
     first.push(...times.slice(0, 1));
     whole.push(cpuMs() - started);
@@ -56,7 +57,7 @@ const MEASURES = {
   mistakes(deals) {
     const found = deals.flatMap((number) => {
       const { won, moves } = autoplay(workspace, deal(number), "tips");
-      return won ? [] : mistakesIn(workspace, deal(number), moves).map(({ comparison }) => comparison);
+      return won ? [] : mistakesIn(workspace, trailOf(deal(number), moves)).map(({ comparison }) => comparison);
     });
     return {
       withContrast: shareOf(found.map(({ contrast }) => contrast)),

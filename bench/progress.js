@@ -1,4 +1,5 @@
 // Whether the chance given away in a game tells players apart. Usage: node bench/progress.js [A..B]
+
 import { autoplay } from "../dist/coach/choose/autoplay.js";
 import { nextMoves } from "../dist/coach/choose/next-moves.js";
 import { Decision } from "../dist/coach/judge/decision.js";
@@ -7,7 +8,7 @@ import { summarise } from "../dist/coach/practice/puzzles.js";
 import { mistakesIn } from "../dist/coach/review/review.js";
 import { Workspace } from "../dist/coach/workspace.js";
 import { chanceGivenAway } from "../dist/game/progress.js";
-import { firstStep, nextStep } from "../dist/game/step.js";
+import { firstStep, nextStep, trailOf } from "../dist/game/step.js";
 import { viewOf } from "../dist/game/view.js";
 import { deal } from "../dist/rules/deal.js";
 import { isWon } from "../dist/rules/position.js";
@@ -38,7 +39,11 @@ const PLAYERS = {
 for (const [name, play] of Object.entries(PLAYERS)) {
   const games = dealsIn(process.argv[2] ?? "1..200").map((number) => {
     const { won, moves } = play(deal(number), number);
-    const mistakes = summarise(workspace, deal(number), moves, mistakesIn(workspace, deal(number), moves));
+    const mistakes = summarise(
+      workspace,
+      trailOf(deal(number), moves),
+      mistakesIn(workspace, trailOf(deal(number), moves)),
+    );
     return { won, given: 100 * chanceGivenAway(mistakes) };
   });
   const usual = mean(games.map(({ given }) => given));

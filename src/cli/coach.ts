@@ -5,7 +5,6 @@ import { Workspace } from "../coach/workspace.ts";
 import { gameOf, type Reading } from "../formats/reading.ts";
 import { viewOfBoard } from "../game/along.ts";
 import { statusOf } from "../game/game.ts";
-import { openingOf } from "../game/start.ts";
 import { inOneLine, publicHint, publicReview } from "../library/reports.ts";
 import { describeFate, describeMoment } from "../messages/advice.ts";
 import type { Messages } from "../messages/index.ts";

@@ -1,5 +1,6 @@
 import type { Step, Trail } from "../../game/step.ts";
 import { hiddenCardsOf, viewOf } from "../../game/view.ts";
+import type { Move } from "../../rules/moves.ts";
 import { fateOf } from "../../solver/lost-at.ts";
 import { CLEARLY } from "../explain/futures.ts";
 import { chanceOf } from "../judge/chance.ts";
