@@ -4,7 +4,7 @@ import { render } from "preact";
 import { type Language, languageFor } from "../messages/languages.ts";
 import { workerEngine } from "./engine/engine.ts";
 import { PageContext } from "./screens/context.ts";
-import { workWhenIdle } from "./session/idle.ts";
+import { workWhenIdle } from "./session/actions/idle.ts";
 import { Session } from "./session/session.ts";
 import { App } from "./shell/App.tsx";
 import { browserClock, connectToBrowser } from "./shell/device.ts";

@@ -1,6 +1,6 @@
 import { deal } from "../../src/rules/deal.ts";
 import { replay } from "../../src/rules/moves.ts";
-import { GUIDE } from "../../src/web/session/guide.ts";
+import { GUIDE } from "../../src/web/session/modes/guide.ts";
 import { solve } from "../engine.js";
 import { dealLink, expect, lessonWithAnswer, storedGame, test } from "./table.js";
 

@@ -7,7 +7,7 @@ import { firstStep } from "../../game/step.ts";
 import { viewOf } from "../../game/view.ts";
 import { formatBoard } from "../../rules/board-text.ts";
 import { deal } from "../../rules/deal.ts";
-import { followLink } from "./links.ts";
+import { followLink } from "./actions/links.ts";
 
 const BLANKED = viewOf(firstStep(deal(2)));
 const DRAWN = deal(2).stock.slice(0, 3);
@@ -37,9 +37,9 @@ test("play waits for each new card to be named, and a slip or the move can be ta
 test("the solver is never asked while a card is unknown, whatever the settings", async () => {
   const { device, session, mode } = playingAlong();
   session.preferences.change({ showVerdict: true, autoSafeMoves: true });
-  mode.prospects.ask("solution");
+  mode.analysis.ask("solution");
   device.clock.run(5000);
-  expect([mode.prospects.verdict.value, device.engine.waiting]).toEqual([null, []]);
+  expect([mode.analysis.verdict.value, device.engine.waiting]).toEqual([null, []]);
 });
 
 test("it survives a reload in the middle of a question, and as a link, and leaves the own game alone", async () => {

@@ -6,7 +6,7 @@ import { attemptsOf, play, playedMoves, statusOf } from "../../game/game.ts";
 import { legalMoves } from "../../rules/moves.ts";
 import { mergeRecord } from "../storage/merge.ts";
 import { decodeGame } from "../storage/saved-game.ts";
-import { exportBackup, importBackup } from "./backups.ts";
+import { exportBackup, importBackup } from "./actions/backups.ts";
 
 const BACKUP_1 = JSON.parse(readTestFile("fixtures/backup-v1.json"));
 const MISTAKE = { move: 1, cost: 0.2, theme: 7, isPuzzle: false };

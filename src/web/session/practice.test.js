@@ -7,11 +7,11 @@ import { lessonOn } from "../../coach/practice/lessons.ts";
 import { deal } from "../../rules/deal.ts";
 import { movesOf } from "../../rules/moves.ts";
 import { mergeTries } from "../storage/merge.ts";
-import { exportBackup, importBackup } from "./backups.ts";
-import { isLessonDone, openLesson, openPuzzle } from "./exercises.ts";
-import { GUIDE, GuideMode } from "./guide.ts";
-import { workWhenIdle } from "./idle.ts";
-import { startGuide } from "./start-guide.ts";
+import { exportBackup, importBackup } from "./actions/backups.ts";
+import { isLessonDone, openLesson, openPuzzle } from "./actions/exercises.ts";
+import { workWhenIdle } from "./actions/idle.ts";
+import { startGuide } from "./actions/start-guide.ts";
+import { GUIDE, GuideMode } from "./modes/guide.ts";
 
 const DAY = 24 * 3600 * 1000;
 const SPOT = lessonOn(5);

@@ -10,11 +10,11 @@ import { deal } from "../../rules/deal.ts";
 import { legalMoves } from "../../rules/moves.ts";
 import { drawTimes } from "../../rules/talon.ts";
 import { decodeGame } from "../storage/saved-game.ts";
-import { ExerciseMode } from "./exercise.ts";
-import { openPuzzle } from "./exercises.ts";
-import { GuideMode } from "./guide.ts";
-import { followLink } from "./links.ts";
-import { SandboxMode } from "./modes.ts";
+import { openPuzzle } from "./actions/exercises.ts";
+import { followLink } from "./actions/links.ts";
+import { ExerciseMode } from "./modes/exercise.ts";
+import { GuideMode } from "./modes/guide.ts";
+import { SandboxMode } from "./modes/mode.ts";
 
 const QUICK_TASKS = {
   findDeal: () => 2,
@@ -50,7 +50,7 @@ const ACTIONS = {
   restart: (session) => session.restart(),
   hint: (session) => session.mode.hints.press(),
   showMe: ({ mode }) => mode.preview.show(mode.play.position.value, ["D"]),
-  solution: (session) => session.mode.prospects?.ask("solution"),
+  solution: (session) => session.mode.analysis?.ask("solution"),
   safeMoves: (session) => session.preferences.change({ autoSafeMoves: true }),
   askToGiveUp: (session) => session.open({ name: "give-up" }),
   confirm(session) {
@@ -146,7 +146,7 @@ test("whatever happens in two tabs, the own game is never lost or hidden, each r
 test("the clock and a solution stand still behind a sheet and while the page is hidden", async () => {
   const { device, session } = opened("#deal=2");
   session.mode.play.draw();
-  session.mode.prospects.ask("solution");
+  session.mode.analysis.ask("solution");
   await device.engine.answer();
   await device.engine.answer();
   device.clock.run(1000);
@@ -202,12 +202,12 @@ test("a game given up after Restart is stored with its furthest attempt, and one
 
 test("stuck is said only once the whole stock has been seen, and one step goes back past the last real move", () => {
   const { session } = opened("#deal=29&moves=AS-F");
-  const { prospects, play } = session.mode;
-  expect(prospects.isStuck.value).toBe(false);
+  const { analysis, play } = session.mode;
+  expect(analysis.isStuck.value).toBe(false);
   playAll(session, drawTimes(12));
-  expect(prospects.isStuck.value).toBe(true);
-  prospects.undoLastRealMove();
-  expect([prospects.isStuck.value, play.game.value.cursor]).toEqual([false, 0]);
+  expect(analysis.isStuck.value).toBe(true);
+  analysis.undoLastRealMove();
+  expect([analysis.isStuck.value, play.game.value.cursor]).toEqual([false, 0]);
 });
 
 test("a game counts by what was played: linked moves never do, and a win from the start does", async () => {

@@ -14,19 +14,19 @@ import { History } from "../storage/history.ts";
 import { decodeGame, recordOf, type SavedGame, withFreshFacts } from "../storage/saved-game.ts";
 import { type Storage, StorageHealth, StoredValue } from "../storage/stored-value.ts";
 import type { Stores } from "../storage/stores.ts";
-import { AlongMode } from "./along.ts";
-import { BroughtWork } from "./brought.ts";
-import { Dealer, type Wish } from "./dealer.ts";
-import { EditorMode } from "./editor.ts";
-import type { ExerciseMode } from "./exercise.ts";
-import type { GuideMode } from "./guide.ts";
-import { KeptGame } from "./kept-game.ts";
 import { type Clock, Lifetime, Task } from "./lifetime.ts";
-import { KeptMode, type SandboxMode } from "./modes.ts";
-import type { ModeContext } from "./play.ts";
-import { Practice } from "./practice.ts";
-import { Preferences } from "./preferences.ts";
-import { ReviewMode } from "./review.ts";
+import { AlongMode } from "./modes/along.ts";
+import { EditorMode } from "./modes/editor.ts";
+import type { ExerciseMode } from "./modes/exercise.ts";
+import type { GuideMode } from "./modes/guide.ts";
+import { KeptMode, type SandboxMode } from "./modes/mode.ts";
+import { ReviewMode } from "./modes/review.ts";
+import type { ModeContext } from "./parts/play.ts";
+import { EnteredBoards } from "./stores/brought.ts";
+import { Dealer, type DealOptions } from "./stores/dealer.ts";
+import { KeptGame } from "./stores/kept-game.ts";
+import { Practice } from "./stores/practice.ts";
+import { Preferences } from "./stores/preferences.ts";
 
 export type Mode = KeptMode | SandboxMode | ReviewMode | ExerciseMode | AlongMode | EditorMode | GuideMode;
 
@@ -56,7 +56,7 @@ export class Session {
   readonly history: History;
   readonly dealer: Dealer;
   readonly own: KeptGame;
-  readonly brought: BroughtWork;
+  readonly brought: EnteredBoards;
   readonly practice: Practice;
   readonly sheet = signal<Sheet | null>(null);
   readonly isVisible = signal(true);
@@ -76,16 +76,16 @@ export class Session {
     this.settings = this.preferences.current;
     this.history = new History(this.storage);
     this.dealer = new Dealer(lifetime, engine);
-    this.brought = new BroughtWork(this.storage);
+    this.brought = new EnteredBoards(this.storage);
     this.practice = new Practice(this.storage, engine);
 
     const storedOwn = new StoredValue(this.storage, "game", decodeGame);
-    const stored = storedOwn.readNews();
+    const stored = storedOwn.readIfChanged();
     if (!stored) this.preferences.change({ offersGuide: true });
     const first = stored ?? withFreshFacts(createGame({ deal: randomDealNumber(), draw: this.settings.peek().draw }));
     this.own = new KeptGame(storedOwn, first, this.history, clock);
     this.#storedVisit = new StoredValue(this.storage, "visit", decodeGame);
-    const visiting = this.#storedVisit.readNews();
+    const visiting = this.#storedVisit.readIfChanged();
     this.#visit = visiting && new KeptGame(this.#storedVisit, visiting, this.history, clock);
     this.#mode = signal(this.#firstMode(this.#newContext()));
     this.history.catchUp();
@@ -221,15 +221,15 @@ export class Session {
     this.enter((context) => new EditorMode(context, this.brought, revision ? "revision" : "draft"));
   }
 
-  /** Deals a new game with no further question. The wish becomes the setting once it is granted. */
-  dealNew(wish: Wish = this.settings.peek(), typed?: number): void {
-    const { draw, winnableOnly, difficulty } = wish;
+  /** Deals a new game with no further question. The options become the settings once it is dealt. */
+  dealNew(options: DealOptions = this.settings.peek(), typed?: number): void {
+    const { draw, winnableOnly, difficulty } = options;
     const start = (deal: number) => {
       this.preferences.change({ draw, winnableOnly, difficulty });
       this.begin(withFreshFacts(createGame({ deal, draw })));
     };
     if (typed || !winnableOnly) start(typed ?? randomDealNumber());
-    else this.whenFound("deal", () => this.dealer.takeWinnable(wish), start);
+    else this.whenFound("deal", () => this.dealer.takeWinnable(options), start);
   }
 
   playDaily(day: string): void {
@@ -328,7 +328,7 @@ export class Session {
     // Once it has been restarted and played, it counts like any other game.
     if (this.#visit.isUnderWay.peek()) this.#visit.change(giveUp);
     this.#visit = null;
-    this.#storedVisit.readNews();
+    this.#storedVisit.readIfChanged();
     this.#storedVisit.write(null);
   }
 

@@ -5,7 +5,7 @@ import { canRedo, currentStep } from "../../game/game.ts";
 import { scoreOf } from "../../game/step.ts";
 import { duration } from "../../messages/numbers.ts";
 import { useSession, useText } from "../screens/context.ts";
-import type { KeptGame } from "../session/kept-game.ts";
+import type { KeptGame } from "../session/stores/kept-game.ts";
 import { Button, classes } from "../ui/controls.tsx";
 import "./bar.css";
 

@@ -5,7 +5,7 @@ import { SandboxPanel, VisitPanel } from "../screens/play/side-games.tsx";
 import { NoticeNote, Warnings } from "../screens/play/warnings.tsx";
 import { GuideOffer } from "../screens/practice/GuideOffer.tsx";
 import { ClearingWarning } from "../screens/settings/ClearingWarning.tsx";
-import { GameMode, type KeptMode } from "../session/modes.ts";
+import { GameMode, type KeptMode } from "../session/modes/mode.ts";
 import type { Mode } from "../session/session.ts";
 import { dayClaimedBy, recordOf } from "../storage/saved-game.ts";
 import { memo } from "../ui/hooks.tsx";
@@ -60,7 +60,7 @@ function PanelOf({ mode }: { mode: Mode }) {
 export const CoachPlace = memo(() => {
   const { mode } = useSession();
   const hintTask = mode.hints.task.value;
-  const isStuck = mode instanceof GameMode && mode.prospects.isStuck.value;
+  const isStuck = mode instanceof GameMode && mode.analysis.isStuck.value;
   return (
     <>
       <div class="notes" aria-live="polite">

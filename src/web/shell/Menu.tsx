@@ -20,7 +20,7 @@ import { LANGUAGE_NAMES } from "../../messages/languages.ts";
 import { loaded } from "../engine/loading.ts";
 import { useInputError, useLanguage, useSession, useText } from "../screens/context.ts";
 import { Sheet } from "../screens/frames.tsx";
-import { GameMode } from "../session/modes.ts";
+import { GameMode } from "../session/modes/mode.ts";
 import type { PlainSheet } from "../session/session.ts";
 import { Button, ErrorText } from "../ui/controls.tsx";
 
@@ -76,7 +76,7 @@ function ThisGame() {
           look="row"
           icon={CircleQuestionMark}
           action="verdict"
-          onClick={closing(() => mode.prospects.ask("verdict"))}
+          onClick={closing(() => mode.analysis.ask("verdict"))}
         >
           {solver.canIWin}
           {!isAlong && <small>{solver.peeks}</small>}
@@ -118,7 +118,7 @@ export function Menu() {
   const { preferences, mode } = session;
   const [error, guard] = useInputError();
   const practise = async () => {
-    const { openPuzzle } = await loaded(import("../session/exercises.ts"));
+    const { openPuzzle } = await loaded(import("../session/actions/exercises.ts"));
     if (session.sheet.peek()?.name === "menu") await openPuzzle(session);
   };
   const other = useLanguage() === "en" ? "zh-Hant" : "en";

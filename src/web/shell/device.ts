@@ -1,6 +1,7 @@
 // Where the browser's own events reach the session.
+
+import { followLink } from "../session/actions/links.ts";
 import type { Clock } from "../session/lifetime.ts";
-import { followLink } from "../session/links.ts";
 import type { Session } from "../session/session.ts";
 
 /** Long enough for the deal to finish, so that on a slow phone nothing makes it stutter. */

@@ -1,5 +1,5 @@
 import { movableCards } from "../../rules/piles.ts";
-import type { EditorMode } from "../session/editor.ts";
+import type { EditorMode } from "../session/modes/editor.ts";
 import type { Mode } from "../session/session.ts";
 import { type Marks, marksFor } from "../table/marks.ts";
 import type { Gestures } from "../table/pointer.ts";

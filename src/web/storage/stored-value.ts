@@ -40,7 +40,7 @@ export class StoredValue<Value> {
   }
 
   /** The stored value, if it is news to this tab. */
-  readNews(): Value | null {
+  readIfChanged(): Value | null {
     try {
       const text = this.#storage.local.get(this.#key);
       const news = text === null || text === this.#known ? null : this.#decodeOrSetAside(text);

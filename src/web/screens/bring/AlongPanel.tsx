@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { type Along, currentBoard } from "../../../game/along.ts";
-import type { AlongMode } from "../../session/along.ts";
+import type { AlongMode } from "../../session/modes/along.ts";
 import { Button } from "../../ui/controls.tsx";
 import { useSession, useText } from "../context.ts";
 import { ModePanel } from "../frames.tsx";
@@ -45,17 +45,17 @@ function Question({ mode }: { mode: AlongMode }) {
 
 export function AlongPanel({ mode }: { mode: AlongMode }) {
   const { along, solver, result, coach } = useText();
-  const { play, prospects, playback, hints } = mode;
+  const { play, analysis, playback, hints } = mode;
   if (play.toName.value.length > 0) return <Question mode={mode} />;
   if (play.status.value === "won") return <ModePanel name="result" title={result.won} />;
   const [unknown, named] = [play.unknown.value.length, mode.named.value.map(({ card }) => card)];
-  const isAnswering = prospects.question.value !== null || playback.line.value !== null;
+  const isAnswering = analysis.question.value !== null || playback.line.value !== null;
   const offersVerdict = unknown === 0 && !isAnswering;
   const isBrief = isAnswering || hints.task.value !== null;
   const actions = (
     <>
       {offersVerdict && (
-        <Button look="primary" action="verdict" onClick={() => prospects.ask("verdict")}>
+        <Button look="primary" action="verdict" onClick={() => analysis.ask("verdict")}>
           {solver.canIWin}
         </Button>
       )}

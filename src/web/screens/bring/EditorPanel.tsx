@@ -4,7 +4,7 @@ import { beginAlong, revised } from "../../../game/along.ts";
 import { cardsIn, columnOf, freeFor } from "../../../game/draft.ts";
 import { withLastCard } from "../../../rules/board.ts";
 import { numberOfPile, suitOfPile } from "../../../rules/piles.ts";
-import type { EditorMode } from "../../session/editor.ts";
+import type { EditorMode } from "../../session/modes/editor.ts";
 import { SmallFace } from "../../table/Face.tsx";
 import { Button, classes, IconButton } from "../../ui/controls.tsx";
 import { moveAlongButtons } from "../../ui/keyboard.ts";

@@ -1,7 +1,7 @@
 import { ArrowRight, Keyboard } from "lucide-preact";
 import { COURSE, IDEAS, type Theme, TIP_NUMBERS } from "../../../coach/explain/reasons.ts";
 import type { Card } from "../../../rules/cards.ts";
-import { openLesson } from "../../session/exercises.ts";
+import { openLesson } from "../../session/actions/exercises.ts";
 import { Face } from "../../table/Face.tsx";
 import { Button, classes } from "../../ui/controls.tsx";
 import { useSession, useText } from "../context.ts";

@@ -3,7 +3,7 @@ import type { Hint } from "../../../coach/explain/hint.ts";
 import { describeDifference, describeFollowUp, describeHint, describeMoves } from "../../../messages/advice.ts";
 import { percent } from "../../../messages/numbers.ts";
 import type { Task } from "../../session/lifetime.ts";
-import type { TableMode } from "../../session/modes.ts";
+import type { TableMode } from "../../session/modes/mode.ts";
 import { Button } from "../../ui/controls.tsx";
 import { useText } from "../context.ts";
 import { CoachNote, Waiting } from "../frames.tsx";

@@ -1,6 +1,6 @@
 import { Pause, Play, StepForward } from "lucide-preact";
 import { describeMoves } from "../../../messages/advice.ts";
-import type { GameMode } from "../../session/modes.ts";
+import type { GameMode } from "../../session/modes/mode.ts";
 import { Button } from "../../ui/controls.tsx";
 import { useText } from "../context.ts";
 import { CoachNote } from "../frames.tsx";

@@ -4,7 +4,7 @@ import { type Theme, TIP_NUMBERS } from "../../../coach/explain/reasons.ts";
 import { costsByTheme, givenAwayTrend } from "../../../game/progress.ts";
 import { statisticsOf, winRateTrend } from "../../../game/statistics.ts";
 import { duration, percent } from "../../../messages/numbers.ts";
-import { openPuzzle } from "../../session/exercises.ts";
+import { openPuzzle } from "../../session/actions/exercises.ts";
 import type { StoredRecord } from "../../storage/formats.ts";
 import { AreaChart } from "../../ui/AreaChart.tsx";
 import { Button, ErrorText, Figures, RadioGroup } from "../../ui/controls.tsx";

@@ -4,7 +4,7 @@ import type { Card } from "../../../rules/cards.ts";
 import { movesOf } from "../../../rules/moves.ts";
 import type { Position } from "../../../rules/position.ts";
 import { drawTimes, effectOfTaking, mapOf, reachableCards } from "../../../rules/talon.ts";
-import type { TableMode } from "../../session/modes.ts";
+import type { TableMode } from "../../session/modes/mode.ts";
 import { StockMap } from "../../table/StockMap.tsx";
 import { Button } from "../../ui/controls.tsx";
 import { useText } from "../context.ts";

@@ -6,7 +6,7 @@ import type { Card } from "../../../rules/cards.ts";
 import { destinationOf, legalMoves, type Move, movedCard } from "../../../rules/moves.ts";
 import { movableCards, PILES } from "../../../rules/piles.ts";
 import type { Position } from "../../../rules/position.ts";
-import type { Wording } from "../../session/play.ts";
+import type { Wording } from "../../session/parts/play.ts";
 import { describePile } from "../../table/Piles.tsx";
 import { useSession, useText } from "../context.ts";
 

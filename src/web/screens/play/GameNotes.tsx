@@ -3,7 +3,7 @@ import { FastForward } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { canUndo } from "../../../game/game.ts";
 import type { Move } from "../../../rules/moves.ts";
-import type { GameMode } from "../../session/modes.ts";
+import type { GameMode } from "../../session/modes/mode.ts";
 import { Button } from "../../ui/controls.tsx";
 import { useSession, useText } from "../context.ts";
 import { CoachNote, Waiting } from "../frames.tsx";
@@ -12,22 +12,22 @@ interface ModeProps {
   mode: GameMode;
 }
 
-function Verdict({ mode: { prospects, play } }: ModeProps) {
+function Verdict({ mode: { analysis, play } }: ModeProps) {
   const { solver } = useText();
   const { preferences } = useSession();
-  const task = prospects.verdict.value;
+  const task = analysis.verdict.value;
   if (!task) return null;
-  const [verdict, lostAt] = [task.result.value?.verdict, prospects.lostAt.value];
-  const isAsked = prospects.question.value !== null;
-  const close = () => (isAsked ? prospects.ask(null) : preferences.change({ showVerdict: false }));
+  const [verdict, lostAt] = [task.result.value?.verdict, analysis.lostAt.value];
+  const isAsked = analysis.question.value !== null;
+  const close = () => (isAsked ? analysis.ask(null) : preferences.change({ showVerdict: false }));
   const actions = (
     <>
       {isAsked && verdict === "winnable" && (
-        <Button action="solution" onClick={() => prospects.ask("solution")}>
+        <Button action="solution" onClick={() => analysis.ask("solution")}>
           {play.isAlong ? solver.showLine : solver.watch}
         </Button>
       )}
-      {lostAt ? <Button onClick={() => prospects.rewind(lostAt)}>{solver.rewind}</Button> : null}
+      {lostAt ? <Button onClick={() => analysis.rewind(lostAt)}>{solver.rewind}</Button> : null}
     </>
   );
   return (
@@ -47,7 +47,7 @@ function Verdict({ mode: { prospects, play } }: ModeProps) {
   );
 }
 
-function Stuck({ mode: { play, prospects, hints } }: ModeProps) {
+function Stuck({ mode: { play, analysis, hints } }: ModeProps) {
   const { stuck, review, dialogs } = useText();
   const session = useSession();
   const [isClosed, setClosed] = useState(false);
@@ -69,7 +69,7 @@ function Stuck({ mode: { play, prospects, hints } }: ModeProps) {
           {review.title}
         </Button>
       )}
-      <Button action="undo-real-move" disabled={!canUndo(play.game.value)} onClick={prospects.undoLastRealMove}>
+      <Button action="undo-real-move" disabled={!canUndo(play.game.value)} onClick={analysis.undoLastRealMove}>
         {stuck.undo}
       </Button>
       {isOwn && (
@@ -100,16 +100,16 @@ function Finish({ mode, moves }: ModeProps & { moves: readonly Move[] }) {
 }
 
 export function GameNotes({ mode }: ModeProps) {
-  const { play, prospects } = mode;
+  const { play, analysis } = mode;
   if (!play.isPlayable.value) return null;
-  if (mode.hints.task.value && !prospects.isStuck.value) return null;
+  if (mode.hints.task.value && !analysis.isStuck.value) return null;
   if (mode.playback.line.value) return null;
-  const isAsked = prospects.question.value !== null;
-  const finish = prospects.finish.value?.result.value;
+  const isAsked = analysis.question.value !== null;
+  const finish = analysis.finish.value?.result.value;
   return (
     <>
       <Verdict mode={mode} />
-      {!isAsked && prospects.isStuck.value && <Stuck mode={mode} />}
+      {!isAsked && analysis.isStuck.value && <Stuck mode={mode} />}
       {finish?.verdict === "winnable" && <Finish mode={mode} moves={finish.moves} />}
     </>
   );

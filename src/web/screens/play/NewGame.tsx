@@ -3,8 +3,8 @@ import { DIFFICULTIES } from "../../../coach/choose/grades.ts";
 import { gameOf } from "../../../formats/reading.ts";
 import { NUMBERINGS, type Numbering } from "../../../rules/errors.ts";
 import { loaded } from "../../engine/loading.ts";
-import type { Wish } from "../../session/dealer.ts";
-import { sayWhatWasRead } from "../../session/links.ts";
+import { sayWhatWasRead } from "../../session/actions/links.ts";
+import type { DealOptions } from "../../session/stores/dealer.ts";
 import { withFreshFacts } from "../../storage/saved-game.ts";
 import { Button, ErrorText, RadioGroup, Select, Switch } from "../../ui/controls.tsx";
 import { useInputError, useSession, useText } from "../context.ts";
@@ -14,7 +14,7 @@ import { Sheet } from "../frames.tsx";
 export function NewGame() {
   const { dialogs, bar, solver, formats } = useText();
   const session = useSession();
-  const [wish, setWish] = useState<Wish>(session.settings.value);
+  const [options, setOptions] = useState<DealOptions>(session.settings.value);
   const [typed, setTyped] = useState("");
   const [numbering, setNumbering] = useState<Numbering | undefined>();
   const [error, guard] = useInputError();
@@ -22,13 +22,13 @@ export function NewGame() {
   const submit = (event: SubmitEvent) => {
     event.preventDefault();
     guard(async () => {
-      if (!isTyped) return session.dealNew(wish);
+      if (!isTyped) return session.dealNew(options);
       const sheet = session.sheet.peek();
       const { readNumber } = await loaded(import("../../../formats/read.ts"));
       if (session.sheet.peek() !== sheet) return;
       const isBare = /^[\s#]*(ms)?[-\d]/i.test(typed.normalize("NFKC"));
-      const reading = readNumber(numbering && isBare ? `${numbering}:${typed}` : typed, wish.draw);
-      if (typeof reading.number === "number") return session.dealNew(wish, reading.number);
+      const reading = readNumber(numbering && isBare ? `${numbering}:${typed}` : typed, options.draw);
+      if (typeof reading.number === "number") return session.dealNew(options, reading.number);
       session.begin(withFreshFacts(gameOf(reading)));
       sayWhatWasRead(session, { ...reading, statesDraw: true });
     });
@@ -41,25 +41,25 @@ export function NewGame() {
           label={dialogs.drawCount}
           options={[3, 1] as const}
           nameOf={dialogs.draw}
-          value={wish.draw}
-          onChange={(draw) => setWish({ ...wish, draw })}
+          value={options.draw}
+          onChange={(draw) => setOptions({ ...options, draw })}
         />
         <Switch
           label={solver.winnableOnly}
-          note={isTyped && wish.winnableOnly ? dialogs.typedAsItIs : undefined}
-          checked={wish.winnableOnly}
-          onChange={(winnableOnly) => setWish({ ...wish, winnableOnly })}
+          note={isTyped && options.winnableOnly ? dialogs.typedAsItIs : undefined}
+          checked={options.winnableOnly}
+          onChange={(winnableOnly) => setOptions({ ...options, winnableOnly })}
         />
-        {wish.winnableOnly && !isTyped && (
+        {options.winnableOnly && !isTyped && (
           <div class="stack tight">
             <RadioGroup
               label={solver.difficulty}
               options={DIFFICULTIES}
               nameOf={(difficulty) => solver.difficulties[difficulty]}
-              value={wish.difficulty}
-              onChange={(difficulty) => setWish({ ...wish, difficulty })}
+              value={options.difficulty}
+              onChange={(difficulty) => setOptions({ ...options, difficulty })}
             />
-            <small>{solver.difficultyNotes[wish.difficulty]}</small>
+            <small>{solver.difficultyNotes[options.difficulty]}</small>
           </div>
         )}
         <label class="field">

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { currentStep } from "../../../game/game.ts";
 import { scoreOf } from "../../../game/step.ts";
 import { duration } from "../../../messages/numbers.ts";
-import type { KeptMode } from "../../session/modes.ts";
+import type { KeptMode } from "../../session/modes/mode.ts";
 import { recordOf } from "../../storage/saved-game.ts";
 import { Button } from "../../ui/controls.tsx";
 import { useSession, useText } from "../context.ts";
@@ -48,7 +48,7 @@ export function Result({ mode, children }: { mode: KeptMode; children?: Componen
       {!isWon && <Button action="new-deal" {...newDeal} />}
     </>
   );
-  const title = isWon ? result.won : mode.prospects.isStuck.value ? result.stuck : result.stopped;
+  const title = isWon ? result.won : mode.analysis.isStuck.value ? result.stuck : result.stopped;
   return (
     <CoachNote name="result" title={title} actions={actions} onClose={() => setClosed(true)}>
       <p>{figures.filter(Boolean).join(" · ")}</p>

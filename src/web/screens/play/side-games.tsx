@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { createGame } from "../../../game/game.ts";
-import type { KeptMode, SandboxMode } from "../../session/modes.ts";
-import { ReviewMode } from "../../session/review.ts";
+import type { KeptMode, SandboxMode } from "../../session/modes/mode.ts";
+import { ReviewMode } from "../../session/modes/review.ts";
 import { Button } from "../../ui/controls.tsx";
 import { useSession, useText } from "../context.ts";
 import { ModePanel } from "../frames.tsx";

@@ -1,7 +1,7 @@
 import { Check, Circle, Footprints, Puzzle } from "lucide-preact";
 import { COURSE, type LessonTheme } from "../../../coach/explain/reasons.ts";
-import { isLessonDone, openLesson, openPuzzle } from "../../session/exercises.ts";
-import { startGuide } from "../../session/start-guide.ts";
+import { isLessonDone, openLesson, openPuzzle } from "../../session/actions/exercises.ts";
+import { startGuide } from "../../session/actions/start-guide.ts";
 import { Button } from "../../ui/controls.tsx";
 import { useSession, useText } from "../context.ts";
 import { Sheet } from "../frames.tsx";

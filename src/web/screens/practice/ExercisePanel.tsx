@@ -1,8 +1,8 @@
 import { COURSE } from "../../../coach/explain/reasons.ts";
 import { describeDifference } from "../../../messages/advice.ts";
-import type { ExerciseMode } from "../../session/exercise.ts";
-import { isLessonDone, openLesson, openPuzzle } from "../../session/exercises.ts";
-import { ReviewMode } from "../../session/review.ts";
+import { isLessonDone, openLesson, openPuzzle } from "../../session/actions/exercises.ts";
+import type { ExerciseMode } from "../../session/modes/exercise.ts";
+import { ReviewMode } from "../../session/modes/review.ts";
 import { Button } from "../../ui/controls.tsx";
 import { useSession, useText } from "../context.ts";
 import { Futures } from "../Futures.tsx";

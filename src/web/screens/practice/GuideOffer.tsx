@@ -1,4 +1,4 @@
-import { startGuide } from "../../session/start-guide.ts";
+import { startGuide } from "../../session/actions/start-guide.ts";
 import { Button } from "../../ui/controls.tsx";
 import { useSession, useText } from "../context.ts";
 import { CoachNote } from "../frames.tsx";

@@ -1,5 +1,5 @@
 import { movedCard } from "../../../rules/moves.ts";
-import { GUIDE, type GuideMode } from "../../session/guide.ts";
+import { GUIDE, type GuideMode } from "../../session/modes/guide.ts";
 import { useText } from "../context.ts";
 import { ModePanel } from "../frames.tsx";
 import { Sentence } from "../Sentence.tsx";

@@ -1,9 +1,9 @@
 import { statusOf, stepAt } from "../../../game/game.ts";
 import { describeFate, describeLuck, describeMoves } from "../../../messages/advice.ts";
 import { percent } from "../../../messages/numbers.ts";
-import { ExerciseMode } from "../../session/exercise.ts";
-import { SandboxMode } from "../../session/modes.ts";
-import type { ReviewMode } from "../../session/review.ts";
+import { ExerciseMode } from "../../session/modes/exercise.ts";
+import { SandboxMode } from "../../session/modes/mode.ts";
+import type { ReviewMode } from "../../session/modes/review.ts";
 import { Button } from "../../ui/controls.tsx";
 import { useSession, useText } from "../context.ts";
 import { Futures } from "../Futures.tsx";
@@ -69,10 +69,7 @@ function Actions({ mode }: { mode: ReviewMode }) {
         {review.showHidden}
       </Button>
       {!isRetrying && lastWinnable !== null && (
-        <Button
-          action="winning-line"
-          onClick={() => playFrom(Math.min(cursor, lastWinnable)).prospects.ask("solution")}
-        >
+        <Button action="winning-line" onClick={() => playFrom(Math.min(cursor, lastWinnable)).analysis.ask("solution")}>
           {review.winningLine}
         </Button>
       )}

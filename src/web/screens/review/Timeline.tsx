@@ -1,6 +1,6 @@
 import { ChevronLeft, ChevronRight, ChevronsRight, Pause, Play } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import type { ReviewMode } from "../../session/review.ts";
+import type { ReviewMode } from "../../session/modes/review.ts";
 import { AreaChart } from "../../ui/AreaChart.tsx";
 import { IconButton } from "../../ui/controls.tsx";
 import { useText } from "../context.ts";

@@ -1,6 +1,6 @@
 import { Copy, Download, Share2, Upload } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
-import { exportBackup, type Imported, importBackup } from "../../session/backups.ts";
+import { exportBackup, type Imported, importBackup } from "../../session/actions/backups.ts";
 import { CopyButton } from "../../ui/CopyButton.tsx";
 import { Button, ErrorText } from "../../ui/controls.tsx";
 import { useInputError, useSession, useText } from "../context.ts";

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals-core";
-import { after, type Move } from "../../rules/moves.ts";
-import type { Position } from "../../rules/position.ts";
+import { after, type Move } from "../../../rules/moves.ts";
+import type { Position } from "../../../rules/position.ts";
 import type { ModeContext, Play } from "./play.ts";
 
 const PAUSE_MS = { first: 350, draw: 260, move: 650, end: 1300 };

@@ -1,12 +1,12 @@
 import { computed, signal } from "@preact/signals-core";
 import * as v from "valibot";
-import type { Along } from "../../game/along.ts";
-import { isOpen } from "../../game/game.ts";
-import { type Board, placesOf, standInFor } from "../../rules/board.ts";
-import { DECK } from "../../rules/cards.ts";
-import { BroughtSchema, VERSION } from "../storage/formats.ts";
-import { decodeGame, encodeGame, withFreshFacts } from "../storage/saved-game.ts";
-import { type Storage, StoredValue } from "../storage/stored-value.ts";
+import type { Along } from "../../../game/along.ts";
+import { isOpen } from "../../../game/game.ts";
+import { type Board, placesOf, standInFor } from "../../../rules/board.ts";
+import { DECK } from "../../../rules/cards.ts";
+import { BroughtSchema, VERSION } from "../../storage/formats.ts";
+import { decodeGame, encodeGame, withFreshFacts } from "../../storage/saved-game.ts";
+import { type Storage, StoredValue } from "../../storage/stored-value.ts";
 
 interface Work {
   readonly shown: "along" | "draft" | "revision" | null;
@@ -26,7 +26,7 @@ function decode(data: unknown): Work {
 }
 
 /** A game from another table, and a board that is being entered. They are stored beside the player's own game, and never count. */
-export class BroughtWork {
+export class EnteredBoards {
   readonly current = signal<Work>({ shown: null, along: null, draft: null, revision: null });
   readonly isOpen = computed(() => this.current.value.along !== null && isOpen(this.current.value.along.game));
   readonly #stored: StoredValue<Work>;
@@ -37,7 +37,7 @@ export class BroughtWork {
   }
 
   catchUp(): void {
-    const [news, mine] = [this.#stored.readNews(), this.current.peek()];
+    const [news, mine] = [this.#stored.readIfChanged(), this.current.peek()];
     if (news) this.current.value = { ...news, along: news.along ?? mine.along };
     else if (this.#stored.isUnsaved) this.#save(mine);
   }

@@ -1,14 +1,14 @@
-import { gameOf, type Reading } from "../../formats/reading.ts";
-import { beginAlong } from "../../game/along.ts";
-import { type Game, isOpen, playedMoves } from "../../game/game.ts";
-import { linkFields, parseLink, partsOfLink } from "../../game/link.ts";
-import { startKey } from "../../game/start.ts";
-import { languageFor } from "../../messages/languages.ts";
-import { isComplete } from "../../rules/board.ts";
-import { InputError } from "../../rules/errors.ts";
-import { withFreshFacts } from "../storage/saved-game.ts";
-import type { Wording } from "./play.ts";
-import type { Session } from "./session.ts";
+import { gameOf, type Reading } from "../../../formats/reading.ts";
+import { beginAlong } from "../../../game/along.ts";
+import { type Game, isOpen, playedMoves } from "../../../game/game.ts";
+import { linkFields, parseLink, partsOfLink } from "../../../game/link.ts";
+import { startKey } from "../../../game/start.ts";
+import { languageFor } from "../../../messages/languages.ts";
+import { isComplete } from "../../../rules/board.ts";
+import { InputError } from "../../../rules/errors.ts";
+import { withFreshFacts } from "../../storage/saved-game.ts";
+import type { Wording } from "../parts/play.ts";
+import type { Session } from "../session.ts";
 
 /** Opens a game from outside. One that has been played costs nothing: it visits, unless the table is free for it. */
 export function openGame(session: Session, game: Game): void {
@@ -21,7 +21,7 @@ export function openGame(session: Session, game: Game): void {
   else {
     session.begin(withFreshFacts(game));
     const { mode } = session;
-    if (mode.kind !== "own" || mode.prospects.isStuck.peek()) return;
+    if (mode.kind !== "own" || mode.analysis.isStuck.peek()) return;
     mode.play.notify({
       wording: ({ visit }) => visit.opened(game.cursor),
       action: { label: ({ review }) => review.title, run: session.reviewTable },
@@ -59,7 +59,7 @@ async function openLink(session: Session, link: string): Promise<void> {
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
   }
-  const formats = await import("../../formats/read.ts").catch(() => null);
+  const formats = await import("../../../formats/read.ts").catch(() => null);
   if (formats) openReading(session, formats.readLink(link));
   else session.open({ name: "bad-link", problem: null });
 }

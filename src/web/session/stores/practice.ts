@@ -1,14 +1,14 @@
 import { signal } from "@preact/signals-core";
 import * as v from "valibot";
-import type { Theme } from "../../coach/explain/reasons.ts";
-import type { Spot } from "../../coach/practice/spot.ts";
-import { deal, randomDealNumber } from "../../rules/deal.ts";
-import { replay } from "../../rules/moves.ts";
-import { formatMoves, parseMoves } from "../../rules/notation.ts";
-import type { Engine } from "../engine/engine.ts";
-import { ProgressSchema, PuzzlesSchema, type StoredRecord, type Tries, VERSION } from "../storage/formats.ts";
-import { mergeTries } from "../storage/merge.ts";
-import { type Storage, StoredValue } from "../storage/stored-value.ts";
+import type { Theme } from "../../../coach/explain/reasons.ts";
+import type { Spot } from "../../../coach/practice/spot.ts";
+import { deal, randomDealNumber } from "../../../rules/deal.ts";
+import { replay } from "../../../rules/moves.ts";
+import { formatMoves, parseMoves } from "../../../rules/notation.ts";
+import type { Engine } from "../../engine/engine.ts";
+import { ProgressSchema, PuzzlesSchema, type StoredRecord, type Tries, VERSION } from "../../storage/formats.ts";
+import { mergeTries } from "../../storage/merge.ts";
+import { type Storage, StoredValue } from "../../storage/stored-value.ts";
 
 const RETURNS_AFTER_MS = 3 * 24 * 3600 * 1000;
 /** One is enough for a player who has never practised. */
@@ -40,7 +40,7 @@ export class Practice {
   }
 
   catchUp(): void {
-    const news = this.#storedTries.readNews();
+    const news = this.#storedTries.readIfChanged();
     if (news) this.tries.value = mergeTries(this.tries.peek(), news);
     if (this.#storedTries.isUnsaved) this.#storedTries.write({ version: VERSION, tries: this.tries.peek() });
     if (this.#storedPuzzles.isUnsaved) this.#keep(this.#readyNow());
@@ -94,7 +94,7 @@ export class Practice {
   }
 
   #readyNow(): Spot[] {
-    this.#ready = this.#storedPuzzles.readNews() ?? this.#ready;
+    this.#ready = this.#storedPuzzles.readIfChanged() ?? this.#ready;
     return this.#ready;
   }
 

@@ -1,8 +1,8 @@
-import { InputError } from "../../rules/errors.ts";
-import { formatBackup } from "../storage/backup.ts";
-import type { Settings } from "../storage/formats.ts";
-import { mergeRecord, mergeRecords } from "../storage/merge.ts";
-import type { Session } from "./session.ts";
+import { InputError } from "../../../rules/errors.ts";
+import { formatBackup } from "../../storage/backup.ts";
+import type { Settings } from "../../storage/formats.ts";
+import { mergeRecord, mergeRecords } from "../../storage/merge.ts";
+import type { Session } from "../session.ts";
 
 /** What an import brought. */
 export interface Imported {

@@ -1,8 +1,8 @@
 import { computed } from "@preact/signals-core";
-import { beginsWith, createGame, playedMoves } from "../../game/game.ts";
-import type { Move } from "../../rules/moves.ts";
-import { TableMode } from "./modes.ts";
-import { type ModeContext, scratchGame } from "./play.ts";
+import { beginsWith, createGame, playedMoves } from "../../../game/game.ts";
+import type { Move } from "../../../rules/moves.ts";
+import { type ModeContext, scratchGame } from "../parts/play.ts";
+import { TableMode } from "./mode.ts";
 
 /** An Easy deal whose first moves show each rule once. The tips and the coach both win it from their end too. */
 export const GUIDE = {

@@ -1,7 +1,7 @@
-import { withFreshFacts } from "../storage/saved-game.ts";
-import { GuideMode } from "./guide.ts";
-import { SandboxMode } from "./modes.ts";
-import type { Session } from "./session.ts";
+import { withFreshFacts } from "../../storage/saved-game.ts";
+import { GuideMode } from "../modes/guide.ts";
+import { SandboxMode } from "../modes/mode.ts";
+import type { Session } from "../session.ts";
 
 /** After its last step the guide lets go, and its game is the player's own, unless there already is one. */
 export function startGuide(session: Session): void {

@@ -1,13 +1,13 @@
 // What is done while the player is doing nothing: finding the next puzzle, and reviewing finished games.
-import { isOpen } from "../../game/game.ts";
-import { trailOf } from "../../game/step.ts";
-import { deal } from "../../rules/deal.ts";
-import { InputError } from "../../rules/errors.ts";
-import { replay } from "../../rules/moves.ts";
-import { parseMoves } from "../../rules/notation.ts";
-import type { StoredRecord } from "../storage/formats.ts";
-import { Task } from "./lifetime.ts";
-import type { Session } from "./session.ts";
+import { isOpen } from "../../../game/game.ts";
+import { trailOf } from "../../../game/step.ts";
+import { deal } from "../../../rules/deal.ts";
+import { InputError } from "../../../rules/errors.ts";
+import { replay } from "../../../rules/moves.ts";
+import { parseMoves } from "../../../rules/notation.ts";
+import type { StoredRecord } from "../../storage/formats.ts";
+import { Task } from "../lifetime.ts";
+import type { Session } from "../session.ts";
 
 const IDLE_MS = { playing: 4000, otherwise: 800 };
 /** A long imported history is not worth the battery. */
@@ -21,7 +21,7 @@ function isBusy({ mode, sheet }: Session): boolean {
     mode.hints.others.value,
     mode.kind === "review" ? mode.task : null,
     mode.kind === "exercise" ? mode.assessment.value : null,
-    "prospects" in mode ? mode.prospects.verdict.value : null,
+    "analysis" in mode ? mode.analysis.verdict.value : null,
   ];
   return tasks.some(isAwaited) || sheet.value?.name === "finding" || !mode.hand.isFree.value;
 }

@@ -1,5 +1,5 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals-core";
-import { cardsToName } from "../../game/along.ts";
+import { cardsToName } from "../../../game/along.ts";
 import {
   canUndo,
   currentPosition,
@@ -12,16 +12,16 @@ import {
   resumeEarlier,
   statusOf,
   undo,
-} from "../../game/game.ts";
-import { currentView, type View, viewHiding } from "../../game/view.ts";
-import type { Messages } from "../../messages/index.ts";
-import { type Card, SUITS } from "../../rules/cards.ts";
-import { type Move, movedCard, obstacleTo, runFrom, safeMoves } from "../../rules/moves.ts";
-import { MAX_MOVES } from "../../rules/notation.ts";
-import { foundationCards, talonOf } from "../../rules/position.ts";
-import type { Engine } from "../engine/engine.ts";
-import type { Settings } from "../storage/formats.ts";
-import type { Lifetime } from "./lifetime.ts";
+} from "../../../game/game.ts";
+import { currentView, type View, viewHiding } from "../../../game/view.ts";
+import type { Messages } from "../../../messages/index.ts";
+import { type Card, SUITS } from "../../../rules/cards.ts";
+import { type Move, movedCard, obstacleTo, runFrom, safeMoves } from "../../../rules/moves.ts";
+import { MAX_MOVES } from "../../../rules/notation.ts";
+import { foundationCards, talonOf } from "../../../rules/position.ts";
+import type { Engine } from "../../engine/engine.ts";
+import type { Settings } from "../../storage/formats.ts";
+import type { Lifetime } from "../lifetime.ts";
 
 /** All that a mode is given. */
 export interface ModeContext {

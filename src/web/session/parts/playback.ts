@@ -1,6 +1,6 @@
 import { batch, computed, signal } from "@preact/signals-core";
-import { type Game, play } from "../../game/game.ts";
-import type { Move } from "../../rules/moves.ts";
+import { type Game, play } from "../../../game/game.ts";
+import type { Move } from "../../../rules/moves.ts";
 import type { ModeContext, Play } from "./play.ts";
 
 const PAUSE_MS = { finish: 70, solution: 600, solutionDraw: 320 };

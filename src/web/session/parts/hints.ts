@@ -1,10 +1,10 @@
 import { computed, signal } from "@preact/signals-core";
-import type { Comparison } from "../../coach/explain/comparison.ts";
-import type { Hint } from "../../coach/explain/hint.ts";
-import { IDEAS } from "../../coach/explain/reasons.ts";
-import { beginsWith, type Game, play, stepAt } from "../../game/game.ts";
-import type { Move } from "../../rules/moves.ts";
-import { Task } from "./lifetime.ts";
+import type { Comparison } from "../../../coach/explain/comparison.ts";
+import type { Hint } from "../../../coach/explain/hint.ts";
+import { IDEAS } from "../../../coach/explain/reasons.ts";
+import { beginsWith, type Game, play, stepAt } from "../../../game/game.ts";
+import type { Move } from "../../../rules/moves.ts";
+import { Task } from "../lifetime.ts";
 import type { ModeContext, Play } from "./play.ts";
 
 const lineOf = ({ moves, followUp }: Hint): Move[] => [...moves, ...followUp];

@@ -1,11 +1,11 @@
 import { batch, computed, type Signal, signal } from "@preact/signals-core";
-import { type Game, giveUp, isOpen, isUnderWay } from "../../game/game.ts";
-import type { Facts, StoredRecord } from "../storage/formats.ts";
-import type { History } from "../storage/history.ts";
-import { absorb, mergeOpenGames, settledBy } from "../storage/merge.ts";
-import { encodeGame, recordOf, type SavedGame } from "../storage/saved-game.ts";
-import type { StoredValue } from "../storage/stored-value.ts";
-import type { Clock } from "./lifetime.ts";
+import { type Game, giveUp, isOpen, isUnderWay } from "../../../game/game.ts";
+import type { Facts, StoredRecord } from "../../storage/formats.ts";
+import type { History } from "../../storage/history.ts";
+import { absorb, mergeOpenGames, settledBy } from "../../storage/merge.ts";
+import { encodeGame, recordOf, type SavedGame } from "../../storage/saved-game.ts";
+import type { StoredValue } from "../../storage/stored-value.ts";
+import type { Clock } from "../lifetime.ts";
 
 const movesAsStored = (saved: SavedGame) => JSON.stringify({ ...encodeGame(saved), facts: saved.facts.id });
 
@@ -71,7 +71,7 @@ export class KeptGame {
 
   /** Takes up what another tab has stored, and stores what could not be stored before. */
   catchUp(): void {
-    const news = this.#stored.readNews();
+    const news = this.#stored.readIfChanged();
     if (news && !this.#stored.isUnsaved) this.#show(news);
     else if (news) this.meet(news);
     else if (this.#stored.isUnsaved) this.#advance(this.game.peek());

@@ -1,9 +1,9 @@
 import { batch, computed, signal } from "@preact/signals-core";
-import { type Along, nameCard } from "../../game/along.ts";
-import type { Card } from "../../rules/cards.ts";
-import type { BroughtWork } from "./brought.ts";
-import { GameMode } from "./modes.ts";
-import type { ModeContext } from "./play.ts";
+import { type Along, nameCard } from "../../../game/along.ts";
+import type { Card } from "../../../rules/cards.ts";
+import type { ModeContext } from "../parts/play.ts";
+import type { EnteredBoards } from "../stores/brought.ts";
+import { GameMode } from "./mode.ts";
 
 /** Playing along with another table. The solver stays out of it until every card is known. */
 export class AlongMode extends GameMode {
@@ -11,10 +11,10 @@ export class AlongMode extends GameMode {
   readonly #namings = signal<readonly { card: Card; before: Along; after: Along }[]>([]);
   /** The cards named since anything else changed, so that a slip can be taken back. */
   readonly named = computed(() => (this.#namings.value.at(-1)?.after === this.along ? this.#namings.value : []));
-  readonly #work: BroughtWork;
+  readonly #work: EnteredBoards;
   readonly #along;
 
-  constructor(context: ModeContext, work: BroughtWork) {
+  constructor(context: ModeContext, work: EnteredBoards) {
     const along = computed(() => work.current.value.along as Along);
     super(context, {
       game: computed(() => along.value.game),

@@ -1,12 +1,12 @@
 // Opens lessons and puzzles, and notes how they went.
 
-import { COURSE, type LessonTheme, type Theme } from "../../coach/explain/reasons.ts";
-import { FIRST_PUZZLE, lessonOn } from "../../coach/practice/lessons.ts";
-import { type Spot, stepAtSpot } from "../../coach/practice/spot.ts";
-import { parseMoves } from "../../rules/notation.ts";
-import type { Tries } from "../storage/formats.ts";
-import { type Exercise, ExerciseMode } from "./exercise.ts";
-import type { Session } from "./session.ts";
+import { COURSE, type LessonTheme, type Theme } from "../../../coach/explain/reasons.ts";
+import { FIRST_PUZZLE, lessonOn } from "../../../coach/practice/lessons.ts";
+import { type Spot, stepAtSpot } from "../../../coach/practice/spot.ts";
+import { parseMoves } from "../../../rules/notation.ts";
+import type { Tries } from "../../storage/formats.ts";
+import { type Exercise, ExerciseMode } from "../modes/exercise.ts";
+import type { Session } from "../session.ts";
 
 const lessonName = (theme: LessonTheme) => `lesson/${theme}`;
 const nameOf = ({ deal, moves }: Spot) => `deal/${deal}/${moves.length}`;

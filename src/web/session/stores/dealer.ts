@@ -1,11 +1,11 @@
-import { deal, randomDealNumber } from "../../rules/deal.ts";
-import type { Engine } from "../engine/engine.ts";
-import type { Settings, StoredRecord } from "../storage/formats.ts";
-import { dayClaimedBy } from "../storage/saved-game.ts";
-import type { Lifetime } from "./lifetime.ts";
+import { deal, randomDealNumber } from "../../../rules/deal.ts";
+import type { Engine } from "../../engine/engine.ts";
+import type { Settings, StoredRecord } from "../../storage/formats.ts";
+import { dayClaimedBy } from "../../storage/saved-game.ts";
+import type { Lifetime } from "../lifetime.ts";
 
 /** What kind of deal the player would like. */
-export type Wish = Pick<Settings, "draw" | "winnableOnly" | "difficulty">;
+export type DealOptions = Pick<Settings, "draw" | "winnableOnly" | "difficulty">;
 
 /** The length of a short winning line, and whether the coach wins. */
 type Par = { moves: number; coachWins: boolean };
@@ -24,7 +24,7 @@ export class Dealer {
   }
 
   /** Starts the search for a winnable deal, unless one of this kind is ready or on its way. */
-  prepare({ draw, difficulty }: Wish): Promise<number> {
+  prepare({ draw, difficulty }: DealOptions): Promise<number> {
     const key = `${draw}/${difficulty}`;
     if (this.#next?.key === key) return this.#next.deal;
     this.#next?.search.end();
@@ -37,10 +37,10 @@ export class Dealer {
     return deal;
   }
 
-  async takeWinnable(wish: Wish): Promise<number> {
-    const deal = await this.prepare(wish);
+  async takeWinnable(options: DealOptions): Promise<number> {
+    const deal = await this.prepare(options);
     this.#forget(this.#next);
-    this.prepare(wish);
+    this.prepare(options);
     return deal;
   }
 

@@ -1,10 +1,10 @@
 import { computed, signal } from "@preact/signals-core";
-import { isStuck } from "../../compact/stuck.ts";
-import { beforeLastRealMove, goTo } from "../../game/game.ts";
-import { faceDownCount, type Position } from "../../rules/position.ts";
-import type { LineKind, Solution } from "../../solver/solve.ts";
-import type { Engine } from "../engine/engine.ts";
-import { Task } from "./lifetime.ts";
+import { isStuck } from "../../../compact/stuck.ts";
+import { beforeLastRealMove, goTo } from "../../../game/game.ts";
+import { faceDownCount, type Position } from "../../../rules/position.ts";
+import type { LineKind, Solution } from "../../../solver/solve.ts";
+import type { Engine } from "../../engine/engine.ts";
+import { Task } from "../lifetime.ts";
 import type { ModeContext, Play } from "./play.ts";
 import type { Playback } from "./playback.ts";
 
@@ -19,7 +19,7 @@ async function solveInTime(engine: Engine, signal: AbortSignal, position: Positi
 }
 
 /** How the game on the table stands: stuck, ready to finish, or as the solver sees it when asked. */
-export class Prospects {
+export class Analysis {
   /** It rests on no hidden card, so it is said only once the whole stock has been seen. */
   readonly isStuck = computed(
     () =>

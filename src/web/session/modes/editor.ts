@@ -10,16 +10,16 @@ import {
   withCard,
   withFaceDown,
   without,
-} from "../../game/draft.ts";
-import { gameFrom } from "../../game/game.ts";
-import { firstStep } from "../../game/step.ts";
-import { type Board, type MaybeCard, standInFor, unknownCards } from "../../rules/board.ts";
-import type { Card } from "../../rules/cards.ts";
-import { type Pile, suitOfPile } from "../../rules/piles.ts";
-import { allFaceUp } from "../../rules/position.ts";
-import type { BroughtWork } from "./brought.ts";
-import { TableMode } from "./modes.ts";
-import type { ModeContext } from "./play.ts";
+} from "../../../game/draft.ts";
+import { gameFrom } from "../../../game/game.ts";
+import { firstStep } from "../../../game/step.ts";
+import { type Board, type MaybeCard, standInFor, unknownCards } from "../../../rules/board.ts";
+import type { Card } from "../../../rules/cards.ts";
+import { type Pile, suitOfPile } from "../../../rules/piles.ts";
+import { allFaceUp } from "../../../rules/position.ts";
+import type { ModeContext } from "../parts/play.ts";
+import type { EnteredBoards } from "../stores/brought.ts";
+import { TableMode } from "./mode.ts";
 
 interface Entry {
   readonly board: Board;
@@ -43,9 +43,9 @@ export class EditorMode extends TableMode {
   readonly standIns = computed(() => unknownCards(this.entry.value.board));
   /** Face-down cards are spread out like the rest, so that each can be tapped. */
   readonly #spread = computed(() => allFaceUp(this.play.position.value));
-  readonly #work: BroughtWork;
+  readonly #work: EnteredBoards;
 
-  constructor(context: ModeContext, work: BroughtWork, subject: EditorMode["subject"]) {
+  constructor(context: ModeContext, work: EnteredBoards, subject: EditorMode["subject"]) {
     const entry = signal(entryFor(work.current.peek()[subject] as Board));
     const board = computed(() => entry.value.board);
     super(context, { game: computed(() => gameFrom(firstStep(standInFor(board.value)))) });

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals-core";
 import * as v from "valibot";
-import { type Settings, SettingsSchema, VERSION } from "../storage/formats.ts";
-import { type Storage, StoredValue } from "../storage/stored-value.ts";
+import { type Settings, SettingsSchema, VERSION } from "../../storage/formats.ts";
+import { type Storage, StoredValue } from "../../storage/stored-value.ts";
 
 /** The settings, shared by all tabs. */
 export class Preferences {
@@ -21,7 +21,7 @@ export class Preferences {
 
   /** Takes up what another tab has stored, and stores what has been changed here. */
   catchUp(): void {
-    const news = this.#stored.readNews();
+    const news = this.#stored.readIfChanged();
     if (news || this.#unsaved) this.current.value = { ...(news ?? this.current.peek()), ...this.#unsaved };
     if (this.#unsaved) this.#stored.write(this.current.peek());
     if (!this.#stored.isUnsaved) this.#unsaved = null;

@@ -1,13 +1,13 @@
 import { computed, signal } from "@preact/signals-core";
-import { betterLine } from "../../coach/explain/comparison.ts";
-import { keyMoment, type Moment, type Review } from "../../coach/review/moments.ts";
-import { type Game, gameFrom, goTo, playedMoves, stepAt } from "../../game/game.ts";
-import { type Card, fitsOn, rankOf, suitOf } from "../../rules/cards.ts";
-import type { Move } from "../../rules/moves.ts";
-import { allFaceUp } from "../../rules/position.ts";
-import { Task } from "./lifetime.ts";
-import { type Reviewed, TableMode } from "./modes.ts";
-import type { ModeContext } from "./play.ts";
+import { betterLine } from "../../../coach/explain/comparison.ts";
+import { keyMoment, type Moment, type Review } from "../../../coach/review/moments.ts";
+import { type Game, gameFrom, goTo, playedMoves, stepAt } from "../../../game/game.ts";
+import { type Card, fitsOn, rankOf, suitOf } from "../../../rules/cards.ts";
+import type { Move } from "../../../rules/moves.ts";
+import { allFaceUp } from "../../../rules/position.ts";
+import { Task } from "../lifetime.ts";
+import type { ModeContext } from "../parts/play.ts";
+import { type Reviewed, TableMode } from "./mode.ts";
 
 const REPLAY_MS = 450;
 

@@ -1,21 +1,21 @@
 // What the table is being used for. A mode holds all of its own state, and all that it starts ends with its lifetime.
 
 import { computed, signal } from "@preact/signals-core";
-import type { Theme } from "../../coach/explain/reasons.ts";
-import type { Review } from "../../coach/review/moments.ts";
-import type { Game } from "../../game/game.ts";
-import type { Mistake } from "../../game/progress.ts";
-import type { Card } from "../../rules/cards.ts";
-import type { Move } from "../../rules/moves.ts";
-import type { Position } from "../../rules/position.ts";
-import { Hand } from "./hand.ts";
-import { Hints } from "./hints.ts";
-import type { KeptGame } from "./kept-game.ts";
-import type { Lifetime } from "./lifetime.ts";
-import { type GameSource, type ModeContext, Play, scratchGame, sendSafeCardsUp } from "./play.ts";
-import { Playback } from "./playback.ts";
-import { Preview } from "./preview.ts";
-import { Prospects } from "./prospects.ts";
+import type { Theme } from "../../../coach/explain/reasons.ts";
+import type { Review } from "../../../coach/review/moments.ts";
+import type { Game } from "../../../game/game.ts";
+import type { Mistake } from "../../../game/progress.ts";
+import type { Card } from "../../../rules/cards.ts";
+import type { Move } from "../../../rules/moves.ts";
+import type { Position } from "../../../rules/position.ts";
+import type { Lifetime } from "../lifetime.ts";
+import { Analysis } from "../parts/analysis.ts";
+import { Hand } from "../parts/hand.ts";
+import { Hints } from "../parts/hints.ts";
+import { type GameSource, type ModeContext, Play, scratchGame, sendSafeCardsUp } from "../parts/play.ts";
+import { Playback } from "../parts/playback.ts";
+import { Preview } from "../parts/preview.ts";
+import type { KeptGame } from "../stores/kept-game.ts";
 
 /** A game to look back on. `cursor` and `findings` are kept while the player tries something from it. */
 export interface Reviewed {
@@ -72,14 +72,14 @@ export abstract class TableMode {
 /** A game that is played to its end, with the solver at hand. */
 export abstract class GameMode extends TableMode {
   readonly playback: Playback;
-  readonly prospects: Prospects;
+  readonly analysis: Analysis;
 
   constructor(context: ModeContext, source: GameSource) {
     super(context, source);
     this.playback = new Playback(context, this.play);
-    this.prospects = new Prospects(context, this.play, this.playback);
+    this.analysis = new Analysis(context, this.play, this.playback);
     sendSafeCardsUp(context, this.play, this.hand.isFree);
-    this.lifetime.onChange(this.prospects.question, (question) => question && this.hints.dismiss());
+    this.lifetime.onChange(this.analysis.question, (question) => question && this.hints.dismiss());
     this.lifetime.onChange(this.hints.task, (task) => task && this.playback.stop());
   }
 

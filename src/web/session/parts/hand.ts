@@ -1,8 +1,8 @@
 import { computed, signal } from "@preact/signals-core";
-import { currentPosition, type Game, play, undo } from "../../game/game.ts";
-import type { Card } from "../../rules/cards.ts";
-import { type CardMove, isLegal, movedCard, moveOf, movesOf, runFrom, sourceOf } from "../../rules/moves.ts";
-import { destinationFor, movableCards, type Pile } from "../../rules/piles.ts";
+import { currentPosition, type Game, play, undo } from "../../../game/game.ts";
+import type { Card } from "../../../rules/cards.ts";
+import { type CardMove, isLegal, movedCard, moveOf, movesOf, runFrom, sourceOf } from "../../../rules/moves.ts";
+import { destinationFor, movableCards, type Pile } from "../../../rules/piles.ts";
 import type { ModeContext, Play } from "./play.ts";
 
 export interface Held {

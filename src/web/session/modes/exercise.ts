@@ -1,13 +1,13 @@
 import { computed, signal } from "@preact/signals-core";
-import { betterLine } from "../../coach/explain/comparison.ts";
-import type { LessonTheme, Theme } from "../../coach/explain/reasons.ts";
-import type { Assessment, Priced } from "../../coach/review/mistakes.ts";
-import { gameFrom, playedMoves, stepAt } from "../../game/game.ts";
-import type { Step } from "../../game/step.ts";
-import type { Move } from "../../rules/moves.ts";
-import { Task } from "./lifetime.ts";
-import { type Reviewed, TableMode } from "./modes.ts";
-import { type ModeContext, scratchGame } from "./play.ts";
+import { betterLine } from "../../../coach/explain/comparison.ts";
+import type { LessonTheme, Theme } from "../../../coach/explain/reasons.ts";
+import type { Assessment, Priced } from "../../../coach/review/mistakes.ts";
+import { gameFrom, playedMoves, stepAt } from "../../../game/game.ts";
+import type { Step } from "../../../game/step.ts";
+import type { Move } from "../../../rules/moves.ts";
+import { Task } from "../lifetime.ts";
+import { type ModeContext, scratchGame } from "../parts/play.ts";
+import { type Reviewed, TableMode } from "./mode.ts";
 
 /** A position with a choice that is clearly best, set beside the tempting one. */
 export interface Exercise {
