@@ -1,8 +1,9 @@
 // What the readers of other programs' deals have in common.
 import { lastCardUp, type TypedBoard } from "../rules/board-check.ts";
 import { type Card, cardOf, KING, type Suit } from "../rules/cards.ts";
-import { excerpt, type Format, InputError } from "../rules/errors.ts";
+import { excerpt, InputError } from "../rules/errors.ts";
 import { COLUMN_COUNT, type DrawCount } from "../rules/position.ts";
+import type { Format } from "./names.ts";
 
 /** A way to write a deal out. */
 export interface Layout {

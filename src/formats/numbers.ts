@@ -1,10 +1,11 @@
 // Deal numbers, ours and other programs', alone or inside a message.
 import { parseDealNumber } from "../rules/deal.ts";
-import { excerpt, InputError, NUMBERINGS, type Numbering } from "../rules/errors.ts";
+import { excerpt, InputError } from "../rules/errors.ts";
 import { DRAW_COUNT } from "../rules/typed-board.ts";
 import type { Scheme } from "./format.ts";
 import { greenfelt } from "./greenfelt.ts";
 import { microsoft } from "./microsoft.ts";
+import { NUMBERINGS, type Numbering } from "./names.ts";
 import { pysol } from "./pysol.ts";
 import { shootme } from "./shootme.ts";
 

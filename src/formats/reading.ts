@@ -2,8 +2,8 @@ import type { Game } from "../game/game.ts";
 import { givenGame } from "../game/link.ts";
 import { boardStart } from "../game/start.ts";
 import { type Board, completed } from "../rules/board.ts";
-import type { Format } from "../rules/errors.ts";
 import type { Move } from "../rules/moves.ts";
+import type { Format } from "./names.ts";
 import type { DealNumber } from "./numbers.ts";
 
 /** One game, as it was read. */

@@ -1,3 +1,5 @@
+import "../formats/problems.ts";
+import "../game/problems.ts";
 import type { Problem, Problems } from "../rules/errors.ts";
 
 /** A sentence for each code, made from the facts that come with it. */

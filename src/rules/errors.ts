@@ -6,15 +6,11 @@ export type Obstacle =
   | { code: "foundation-needs"; card: Card }
   | { code: "column-needs"; rank: number; red: boolean };
 
-/** Other programs' ways to number their deals. */
-export const NUMBERINGS = ["greenfelt", "pysol", "microsoft", "shootme"] as const;
-export type Numbering = (typeof NUMBERINGS)[number];
-/** All that is read besides Jielong's own numbers, links and board text. */
-export type Format = Numbering | "message" | "deck-string" | "solvitaire" | "printout" | "kpat" | "ksolve" | "sigoden";
-
-/** Each way in which input can be wrong, with the facts that a message about it needs. */
+/**
+ * Each way in which input can be wrong, with the facts that a message about it needs. These are the rules' own. Every
+ * other layer adds to this interface in its problems.ts, and a language that lacks a sentence for one does not compile.
+ */
 export interface Problems {
-  "bad-argument": { name: string; expected: string };
   "not-utf-8": object;
   "bad-deal": { text: string };
   "bad-draw": { text: string };
@@ -39,33 +35,8 @@ export interface Problems {
   "unknown-face-up": { line: number };
   "unknown-on-waste": object;
   "cards-unknown": { count: number };
-  "shows-unknown": { number: number };
   "pile-or-column": { line: number };
   "bad-column-number": { column: number; line: number };
-  "column-length": { column: number; line: number };
-  "file-too-long": { limitKiB: number };
-  "too-many-deals": { limit: number };
-  "several-games": { count: number };
-  "no-game-found": { text: string };
-  "which-number": object;
-  "short-seed": object;
-  "unknown-numbering": { text: string };
-  "bad-number": { text: string; range: string };
-  "deck-length": { digits: number };
-  "damaged-file": { where: string | null };
-  "other-game": { text: string };
-  "masked-cards": object;
-  /** Says in which format, or in which deal of a file, another problem lies. */
-  within: { format: Format | null; deal: number | null; problem: Problem };
-  "link-without-game": object;
-  "link-with-two-games": object;
-  "backup-too-large": { limitMB: number };
-  "backup-not-json": object;
-  "not-a-backup": object;
-  "backup-too-new": { version: number };
-  "backup-damaged": { where: string };
-  "backup-not-stored": object;
-  "history-unreadable": object;
 }
 
 export type Problem = { [Code in keyof Problems]: { code: Code } & Problems[Code] }[keyof Problems];

@@ -1,5 +1,6 @@
+import { type Format, NUMBERINGS } from "../../formats/names.ts";
 import { LAST_DEAL } from "../../rules/deal.ts";
-import { type Format, NUMBERINGS, type Problems } from "../../rules/errors.ts";
+import type { Problems } from "../../rules/errors.ts";
 import { type CodedWording, word } from "../coded-wording.ts";
 import { count, obstacle } from "./words.ts";
 
@@ -17,8 +18,23 @@ export const formats: Record<Format, string> = {
   sigoden: "sigoden/klondike board (stock written backwards)",
 };
 
+/** The library and the page declare these, and are checked against them where they are compiled. */
+const ofHigherLayers = {
+  "bad-argument": ({ name, expected }: { name: string; expected: string }) =>
+    `The argument ${name} must be ${expected}.`,
+  "backup-too-large": ({ limitMB }: { limitMB: number }) =>
+    `The file is larger than the limit of ${limitMB} MB. Nothing was changed.`,
+  "backup-not-json": () => "The file is not JSON, or it has been cut short. Nothing was changed.",
+  "not-a-backup": () => "The file is not a Jielong backup. Nothing was changed.",
+  "backup-too-new": ({ version }: { version: number }) =>
+    `The backup comes from a newer Jielong (format ${version}). Update the game first. Nothing was changed.`,
+  "backup-damaged": ({ where }: { where: string }) => `The backup is damaged at “${where}”. Nothing was changed.`,
+  "backup-not-stored": () => "This browser’s storage is full or blocked. Nothing was changed.",
+  "history-unreadable": () => "Your games could not be read just now, so no backup was made. Try again, or reload.",
+};
+
 export const problems: CodedWording<Problems> = {
-  "bad-argument": ({ name, expected }) => `The argument ${name} must be ${expected}.`,
+  ...ofHigherLayers,
   "not-utf-8": () => "The file is not UTF-8 text. Save it as UTF-8, and try again.",
   "bad-deal": ({ text }) =>
     `“${text}” is not a deal number. Use a whole number from 1 to ${LAST_DEAL}, or name its program, as in pysol:123.`,
@@ -74,12 +90,4 @@ export const problems: CodedWording<Problems> = {
     `${[deal && `Game ${deal}`, format && formats[format]].filter(Boolean).join(", ")}: ${word(problems, problem)}`,
   "link-without-game": () => "The link names no deal or board.",
   "link-with-two-games": () => "The link names both a deal and a board.",
-  "backup-too-large": ({ limitMB }) => `The file is larger than the limit of ${limitMB} MB. Nothing was changed.`,
-  "backup-not-json": () => "The file is not JSON, or it has been cut short. Nothing was changed.",
-  "not-a-backup": () => "The file is not a Jielong backup. Nothing was changed.",
-  "backup-too-new": ({ version }) =>
-    `The backup comes from a newer Jielong (format ${version}). Update the game first. Nothing was changed.`,
-  "backup-damaged": ({ where }) => `The backup is damaged at “${where}”. Nothing was changed.`,
-  "history-unreadable": () => "Your games could not be read just now, so no backup was made. Try again, or reload.",
-  "backup-not-stored": () => "This browser’s storage is full or blocked. Nothing was changed.",
 };

@@ -1,5 +1,6 @@
+import { type Format, NUMBERINGS } from "../../formats/names.ts";
 import { LAST_DEAL } from "../../rules/deal.ts";
-import { type Format, NUMBERINGS, type Problems } from "../../rules/errors.ts";
+import type { Problems } from "../../rules/errors.ts";
 import { type CodedWording, word } from "../coded-wording.ts";
 import { obstacle } from "./words.ts";
 
@@ -17,8 +18,22 @@ export const formats: Record<Format, string> = {
   sigoden: "sigoden/klondike 盤面（牌堆倒著寫）",
 };
 
+/** The library and the page declare these, and are checked against them where they are compiled. */
+const ofHigherLayers = {
+  "bad-argument": ({ name, expected }: { name: string; expected: string }) =>
+    `參數 ${name} 不正確，應該是 ${expected}。`,
+  "backup-too-large": ({ limitMB }: { limitMB: number }) => `檔案超過 ${limitMB} MB 的上限。資料沒有任何變動。`,
+  "backup-not-json": () => "檔案不是 JSON 格式，或內容不完整。資料沒有任何變動。",
+  "not-a-backup": () => "這不是接龍的備份檔。資料沒有任何變動。",
+  "backup-too-new": ({ version }: { version: number }) =>
+    `這份備份來自較新的版本（格式 ${version}），請先更新遊戲。資料沒有任何變動。`,
+  "backup-damaged": ({ where }: { where: string }) => `備份檔的「${where}」已損毀。資料沒有任何變動。`,
+  "backup-not-stored": () => "瀏覽器的儲存空間已滿或遭到封鎖。資料沒有任何變動。",
+  "history-unreadable": () => "目前讀不到你的牌局紀錄，所以沒有建立備份。請再試一次，或重新整理。",
+};
+
 export const problems: CodedWording<Problems> = {
-  "bad-argument": ({ name, expected }) => `參數 ${name} 不正確，應該是 ${expected}。`,
+  ...ofHigherLayers,
   "not-utf-8": () => "這個檔案不是 UTF-8 文字檔。請另存成 UTF-8 再試一次。",
   "bad-deal": ({ text }) =>
     `「${text}」不是牌局編號。請輸入 1 到 ${LAST_DEAL} 的整數，或註明是哪個程式的編號，如 pysol:123。`,
@@ -65,11 +80,4 @@ export const problems: CodedWording<Problems> = {
     `${[deal && `第 ${deal} 局`, format && formats[format]].filter(Boolean).join("，")}：${word(problems, problem)}`,
   "link-without-game": () => "連結裡沒有牌局編號或盤面。",
   "link-with-two-games": () => "連結裡同時有牌局編號和盤面。",
-  "backup-too-large": ({ limitMB }) => `檔案超過 ${limitMB} MB 的上限。資料沒有任何變動。`,
-  "backup-not-json": () => "檔案不是 JSON 格式，或內容不完整。資料沒有任何變動。",
-  "not-a-backup": () => "這不是接龍的備份檔。資料沒有任何變動。",
-  "backup-too-new": ({ version }) => `這份備份來自較新的版本（格式 ${version}），請先更新遊戲。資料沒有任何變動。`,
-  "backup-damaged": ({ where }) => `備份檔的「${where}」已損毀。資料沒有任何變動。`,
-  "history-unreadable": () => "目前讀不到你的牌局紀錄，所以沒有建立備份。請再試一次，或重新整理。",
-  "backup-not-stored": () => "瀏覽器的儲存空間已滿或遭到封鎖。資料沒有任何變動。",
 };

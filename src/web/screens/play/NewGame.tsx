@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { DIFFICULTIES } from "../../../coach/choose/grades.ts";
+import { NUMBERINGS, type Numbering } from "../../../formats/names.ts";
 import { gameOf } from "../../../formats/reading.ts";
-import { NUMBERINGS, type Numbering } from "../../../rules/errors.ts";
 import { loaded } from "../../engine/loading.ts";
 import { sayWhatWasRead } from "../../session/actions/links.ts";
 import type { DealOptions } from "../../session/stores/dealer.ts";
