@@ -11,18 +11,20 @@ import { boardStart } from "./game/start.ts";
 import type { View } from "./game/view.ts";
 import {
   drawIn,
-  fieldsIn,
   flagIn,
+  languageIn,
   movesIn,
   numberIn,
   oneOf,
+  optionsIn,
   positionIn,
   requestIn,
   textIn,
 } from "./library/arguments.ts";
+import "./library/problems.ts";
 import { type HintReport, publicHint, publicReview, type ReviewReport } from "./library/reports.ts";
 import { publicSolution, type SolveReport, type SolveRequest } from "./library/solution.ts";
-import { describeProblem, type Language, languageFor, MESSAGES } from "./messages/index.ts";
+import { describeProblem, type Language, MESSAGES } from "./messages/index.ts";
 import { completed } from "./rules/board.ts";
 import { formatBoard as writeBoard } from "./rules/board-text.ts";
 import { deal as dealNumber } from "./rules/deal.ts";
@@ -57,7 +59,7 @@ function answer<Result>(work: () => Result): Result {
 }
 
 const gameIn = (start: Position, moves: Moves) => createGame(boardStart(positionIn(start)), movesIn(moves));
-const messagesIn = (language: Language) => MESSAGES[languageFor(textIn(language, "language"))];
+const messagesIn = (language: Language) => MESSAGES[languageIn(language)];
 const readingsIn = (text: string, draw: DrawCount | undefined) =>
   readGames(textIn(text, "text"), draw === undefined ? draw : drawIn(draw, "draw"));
 const positionOf = ({ board, moves }: Reading) => completed(boardAfter(board, moves));
@@ -104,7 +106,8 @@ export interface BoardHintOptions {
 /** The same for board text, in which cards may be unknown. */
 export const hintOnBoard = (text: string, options: BoardHintOptions = {}): HintReport =>
   answer(() => {
-    const { moves = [], draw, known = false, language = "en" } = fieldsIn(options, "options") as BoardHintOptions;
+    const given = optionsIn(options, ["moves", "draw", "known", "language"]) as BoardHintOptions;
+    const { moves = [], draw, known = false, language = "en" } = given;
     const reading = onlyGame(readingsIn(text, draw));
     const isKnown = flagIn(known, "options.known") || reading.isKnown;
     return adviceOn(viewOfBoard(reading.board, [...reading.moves, ...movesIn(moves)], isKnown), language);

@@ -80,7 +80,6 @@ function meaningOf(name, path, wrong) {
     path.reduce((part, step) => part[step], CALLS[name]).length === 0
   )
     return { value: [] };
-  if ((at === "2" || key === "language") && typeof wrong === "string") return { value: "en" };
   if (hasOptions && (path.length === 1 ? isObject : path.length === 2 && wrong === undefined)) return { value: wrong };
   if (["nodes", "milliseconds"].includes(key) && typeof wrong === "number" && wrong >= 0) return { value: wrong };
   if (["grade", "known"].includes(key) && wrong === true) return { value: true };
@@ -114,6 +113,22 @@ test.each(Object.keys(CALLS))("%s refuses each wrong value in each place, or ans
         );
     }
   }
+});
+
+test.each([
+  ["solve", [POSITION, { timeout: 1 }], /options\.timeout .* nodes, milliseconds, line, grade\.$/],
+  ["hintOnBoard", ["12", { lang: "en" }], /options\.lang .* moves, draw, known, language\.$/],
+  ["hint", [POSITION, [], "klingon"], /language must be one of .*zh-Hant/],
+  ["review", [POSITION, [], "fr"], /language must be one of .*zh-Hant/],
+])("%s refuses an option or language that it does not know, and names those that it does", (name, given, message) => {
+  expect(() => jielong[name](...given)).toThrow(message);
+});
+
+test.each([
+  ["en-GB", "en"],
+  ["zh-TW", "zh-Hant"],
+])("the tag %s stands for %s", (tag, language) => {
+  expect(jielong.hint(POSITION, [], tag)).toEqual(jielong.hint(POSITION, [], language));
 });
 
 test("a position with a card changed or moved is refused, or judged as the same board typed out would be", () => {

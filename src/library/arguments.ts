@@ -1,9 +1,10 @@
 // The library's callers may pass anything. Each of these returns a fresh, valid value, or throws an InputError.
+import { LANGUAGES, type Language, languageFor } from "../messages/languages.ts";
 import { completed } from "../rules/board.ts";
 import { checkBoard } from "../rules/board-check.ts";
 import { type Card, isCard, KING } from "../rules/cards.ts";
 import { parseDrawCount } from "../rules/deal.ts";
-import { InputError } from "../rules/errors.ts";
+import { excerpt, InputError } from "../rules/errors.ts";
 import type { Move } from "../rules/moves.ts";
 import { parseMoves } from "../rules/notation.ts";
 import type { DrawCount, Position } from "../rules/position.ts";
@@ -23,9 +24,17 @@ export const numberIn = (value: unknown, name: string): number =>
 export const flagIn = (value: unknown, name: string): boolean =>
   typeof value === "boolean" ? value : refuse(name, "true or false");
 
-export function fieldsIn(value: unknown, name: string): Record<string, unknown> {
+function fieldsIn(value: unknown, name: string): Record<string, unknown> {
   const isObject = typeof value === "object" && value !== null && !Array.isArray(value);
   return isObject ? (value as Record<string, unknown>) : refuse(name, "an object");
+}
+
+/** An option of any other name is refused, since a misspelt budget would otherwise be no budget. */
+export function optionsIn<Name extends string>(value: unknown, names: readonly Name[]): Record<Name, unknown> {
+  const fields = fieldsIn(value, "options");
+  const stray = Object.keys(fields).find((key) => !names.some((name) => name === key));
+  if (stray !== undefined) refuse(`options.${excerpt(stray)}`, `left out: the options are ${names.join(", ")}`);
+  return fields;
 }
 
 function listIn<Item>(value: unknown, name: string, itemIn: (item: unknown, name: string) => Item): Item[] {
@@ -38,6 +47,14 @@ export function oneOf<Option extends string>(value: unknown, name: string, optio
   return options.find((option) => option === value) ?? refuse(name, `one of ${options.join(", ")}`);
 }
 
+/** A tag such as `en-GB` or `zh-TW` stands for its language. */
+export function languageIn(value: unknown): Language {
+  const tag = textIn(value, "language");
+  const language = languageFor(tag);
+  const primaryOf = (each: string) => each.toLowerCase().split(/[-_]/)[0];
+  return primaryOf(tag) === primaryOf(language) ? language : refuse("language", `one of ${LANGUAGES.join(", ")}`);
+}
+
 export const drawIn = (value: unknown, name: string): DrawCount =>
   typeof value === "number" || typeof value === "string" ? parseDrawCount(String(value)) : refuse(name, "1 or 3");
 
@@ -48,7 +65,7 @@ export const movesIn = (value: unknown): Move[] =>
   parseMoves(typeof value === "string" ? value : listIn(value, "moves", textIn).join(" "));
 
 export function requestIn(value: unknown): SolveRequest {
-  const fields = fieldsIn(value, "options");
+  const fields = optionsIn(value, ["nodes", "milliseconds", "line", "grade"]);
   const limit = (name: keyof Budget) => {
     const most = fields[name];
     return most === undefined || (typeof most === "number" && most >= 0)
