@@ -3,13 +3,15 @@
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { deal, isWon, play, solve } from "../dist/index.js";
-import { cpuTimed, dealsIn, percentiles } from "./measures.js";
+import { parseDrawCount } from "../dist/rules/deal.js";
+import { cpuTimed, dealsIn, lineKindIn, percentiles } from "./measures.js";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { draw: { type: "string", default: "3" }, line: { type: "string", default: "short" } },
 });
-const draw = Number(values.draw);
+const draw = parseDrawCount(values.draw);
+const line = lineKindIn(values.line);
 const minimal = new Map(
   readFileSync(new URL("../test/data/shortest.tsv", import.meta.url), "utf8")
     .split("\n")
@@ -23,15 +25,16 @@ const hasFaceDown = ({ columns }) => columns.some(({ down }) => down.length > 0)
 const lines = [];
 for (const number of positionals[0] ? dealsIn(positionals[0]) : minimal.keys()) {
   const opening = deal(number, draw);
-  const { result, ms } = cpuTimed(() => solve(opening, { line: values.line }));
+  const { result, ms } = cpuTimed(() => solve(opening, { line }));
   if (result.verdict !== "winnable") continue;
   if (!isWon(play(opening, result.moves))) throw new Error(`The line for deal ${number} does not win.`);
   const late = result.moves.reduce(
     (position, move) => (hasFaceDown(position) ? play(position, move) : position),
     opening,
   );
-  const finish = cpuTimed(() => solve(late, { line: values.line }));
-  lines.push({ number, moves: result.moves.length, ms, finishMs: finish.ms });
+  const finish = cpuTimed(() => solve(late, { line }));
+  const moves = result.moves.length;
+  lines.push({ moves, overKSolve: moves - (minimal.get(number) ?? moves), ms, finishMs: finish.ms });
 }
 
 console.log({
@@ -39,8 +42,8 @@ console.log({
   meanMoves: mean(lines.map(({ moves }) => moves)),
   ...(!positionals[0] && {
     meanOfKSolve: mean([...minimal.values()]),
-    asShortAsKSolve: lines.filter(({ number, moves }) => moves <= minimal.get(number)).length,
-    mostMovesOver: Math.max(...lines.map(({ number, moves }) => moves - minimal.get(number))),
+    asShortAsKSolve: lines.filter(({ overKSolve }) => overKSolve <= 0).length,
+    mostMovesOver: Math.max(...lines.map(({ overKSolve }) => overKSolve)),
   }),
   milliseconds: percentiles(lines.map(({ ms }) => ms)),
   millisecondsOnceAllFaceUp: percentiles(lines.map(({ finishMs }) => finishMs)),

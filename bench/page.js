@@ -1,7 +1,8 @@
 // Measures the page in Chromium at phone size. Usage: npm run bench:page -- [weight lighthouse move idle memory history]
+// With --list it only names those measures.
 import { readFileSync } from "node:fs";
+import { parseArgs } from "node:util";
 import { gzipSync } from "node:zlib";
-import lighthouse from "lighthouse";
 import { chromium } from "playwright-core";
 import { launchOptions } from "../scripts/find-browser.js";
 import { startSite } from "../scripts/site.js";
@@ -10,9 +11,6 @@ import { percentiles } from "./measures.js";
 const DEBUG_PORT = 5254;
 const SLOWDOWN = Number(process.env.SLOWDOWN ?? 4);
 const LINE = JSON.parse(readFileSync("test/data/deal-2-line.json", "utf8")).moves.slice(0, 100);
-const address = await startSite();
-const options = launchOptions();
-const browser = await chromium.launch({ ...options, args: [...options.args, `--remote-debugging-port=${DEBUG_PORT}`] });
 
 async function phone(prepare) {
   const context = await browser.newContext({
@@ -81,7 +79,7 @@ async function workPerMove(opened) {
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   await browser.startTracing(page, { categories: ["devtools.timeline", "v8.execute"] });
   await play(opened, LINE);
-  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
   const played = await page.textContent(".reading-moves dd");
   if (Number(played) !== LINE.length) throw new Error(`only ${played} of ${LINE.length} moves were played`);
@@ -122,13 +120,13 @@ function backupOf(count) {
   };
 }
 
-/** Milliseconds from a click to the frame in which `selector` shows. */
-const clickUntil = ([action, selector]) =>
+/** Milliseconds from a click on the button to the frame in which `selector` shows. */
+const clickUntil = (button, selector) =>
   new Promise((resolve) => {
     const started = performance.now();
     const look = () =>
       document.querySelector(selector) ? resolve(performance.now() - started) : requestAnimationFrame(look);
-    document.querySelector(`[data-action=${action}]`).click();
+    button.click();
     look();
   });
 
@@ -149,29 +147,32 @@ const MEASURES = {
   },
 
   async lighthouse() {
-    const { lhr } = await lighthouse(address, {
+    const { default: lighthouse } = await import("lighthouse");
+    const run = await lighthouse(address, {
       port: DEBUG_PORT,
       onlyCategories: ["performance", "accessibility", "best-practices"],
     });
-    return Object.fromEntries(Object.values(lhr.categories).map(({ id, score }) => [id, Math.round(100 * score)]));
+    const categories = Object.values(run?.lhr.categories ?? {});
+    return Object.fromEntries(categories.map(({ id, score }) => [id, score && Math.round(100 * score)]));
   },
 
   move: async () => workPerMove(await phone()),
 
   async idle() {
     const countCallbacks = () => {
-      window.callbacks = 0;
+      globalThis.callbacks = 0;
       for (const name of ["setTimeout", "setInterval", "requestAnimationFrame"]) {
         const schedule = window[name];
-        window[name] = (callback, ...rest) => schedule((...given) => ++window.callbacks && callback(...given), ...rest);
+        window[name] = (callback, ...rest) =>
+          schedule((...given) => ++globalThis.callbacks && callback(...given), ...rest);
       }
     };
     const opened = await phone((fresh) => fresh.addInitScript(countCallbacks));
     const { page } = opened;
     const inFiveSeconds = async () => {
-      const before = await page.evaluate(() => window.callbacks);
+      const before = await page.evaluate(() => globalThis.callbacks);
       await page.waitForTimeout(5000);
-      return page.evaluate((earlier) => window.callbacks - earlier + document.getAnimations().length, before);
+      return page.evaluate((earlier) => globalThis.callbacks - earlier + document.getAnimations().length, before);
     };
     const clockStopped = await inFiveSeconds();
     await play(opened, ["D"]);
@@ -211,7 +212,7 @@ const MEASURES = {
       const statisticsMs = [];
       for (let time = 0; time < 5; time++) {
         await page.click("[data-action=menu]");
-        statisticsMs.push(await page.evaluate(clickUntil, ["statistics", ".figures"]));
+        statisticsMs.push(await page.$eval("[data-action=statistics]", clickUntil, ".figures"));
         await page.keyboard.press("Escape");
       }
       results[`${count} games`] = {
@@ -224,7 +225,16 @@ const MEASURES = {
   },
 };
 
-for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASURES)) {
+const { values, positionals } = parseArgs({ allowPositionals: true, options: { list: { type: "boolean" } } });
+if (values.list) {
+  console.log(Object.keys(MEASURES).join(" "));
+  process.exit();
+}
+
+const address = await startSite();
+const options = launchOptions();
+const browser = await chromium.launch({ ...options, args: [...options.args, `--remote-debugging-port=${DEBUG_PORT}`] });
+for (const name of positionals.length > 0 ? positionals : Object.keys(MEASURES)) {
   console.log(name, JSON.stringify(await MEASURES[name]()));
   for (const context of browser.contexts()) await context.close();
 }

@@ -4,9 +4,9 @@
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
-import { deal } from "../dist/rules/deal.js";
+import { deal, parseDrawCount } from "../dist/rules/deal.js";
 import { Solver } from "../dist/solver/solve.js";
-import { cpuTimed, dealsIn, percentiles, share } from "./measures.js";
+import { cpuTimed, dealsIn, lineKindIn, percentiles, share } from "./measures.js";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -17,12 +17,14 @@ const { values, positionals } = parseArgs({
   },
 });
 
+/** @returns {Promise<Solver>} */
 async function solverIn(dist) {
-  const built = await import(pathToFileURL(resolve(dist, "solver/solve.js")));
-  // Version 1.0 exports its `verdictOf` directly.
-  return built.Solver ? new built.Solver() : built;
+  const built = await import(pathToFileURL(resolve(dist, "solver/solve.js")).href);
+  return new built.Solver();
 }
 
+const draw = parseDrawCount(values.draw);
+const line = lineKindIn(values.line);
 const solver = new Solver();
 const baseline = values.baseline && (await solverIn(values.baseline));
 const numbers = dealsIn(positionals[0] ?? "1..10000");
@@ -32,8 +34,8 @@ const baselineTimes = [];
 let nodes = 0;
 
 for (const number of numbers) {
-  const opening = deal(number, Number(values.draw));
-  const { result, ms } = cpuTimed(() => solver.solve(opening, { line: values.line }));
+  const opening = deal(number, draw);
+  const { result, ms } = cpuTimed(() => solver.solve(opening, { line }));
   verdicts[result.verdict]++;
   nodes += result.nodes;
   times.push(ms);

@@ -8,7 +8,9 @@ export async function startSite() {
   });
   process.on("exit", () => server.kill());
   const [greeting] = await once(server.stdout, "data");
-  server.stdout.unref();
+  /** @type {import("node:net").Socket} */ (server.stdout).unref();
   server.unref();
-  return /http\S+/.exec(greeting)[0];
+  const address = /http\S+/.exec(greeting)?.[0];
+  if (!address) throw new Error(`The server did not give its address: ${greeting}`);
+  return address;
 }

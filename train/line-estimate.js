@@ -3,7 +3,7 @@
 
 import { ALL_UP } from "../dist/compact/bits.js";
 import { cheapestRoute } from "../dist/compact/route.js";
-import { deal } from "../dist/rules/deal.js";
+import { deal, parseDrawCount } from "../dist/rules/deal.js";
 import { mersenneTwister } from "../dist/rules/random.js";
 import { ALL_CUTS } from "../dist/solver/cuts.js";
 import { Meter } from "../dist/solver/meter.js";
@@ -19,7 +19,7 @@ const PAIRS_PER_DEAL = 2;
 const MOST_GAIN = 5;
 const RATE = 0.012;
 
-const draw = Number(process.argv[2] ?? 3);
+const draw = parseDrawCount(process.argv[2] ?? "3");
 const rounds = Number(process.argv[3] ?? 2000);
 const meter = new Meter();
 const search = new Search(meter, ALL_CUTS, 20);
@@ -32,7 +32,7 @@ const shifted = (weights, direction, by) =>
   Object.fromEntries(names.map((name, index) => [name, weights[name] + direction[index] * by * stepOf(name)]));
 
 function costWith(weights, opening, known) {
-  beam.estimate.weights = { [draw]: weights };
+  beam.estimate.weights = { ...ESTIMATE_WEIGHTS, [draw]: weights };
   beam.load(opening);
   const tableau = new Tableau(search.setup);
   tableau.load(search.root, opening);
@@ -40,6 +40,7 @@ function costWith(weights, opening, known) {
   return tableau.cost;
 }
 
+/** @type {Record<string, number>} */
 let weights = ESTIMATE_WEIGHTS[draw];
 let recentCosts = [];
 for (let round = 0; round < rounds; round++) {

@@ -1,0 +1,42 @@
+// Starts every benchmark and trainer, so that none rots while it is not needed.
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, join, posix } from "node:path";
+import { afterAll, expect, test } from "vitest";
+
+const scratch = mkdtempSync(join(tmpdir(), "jielong-"));
+afterAll(() => rmSync(scratch, { recursive: true }));
+
+/** The arguments of each program's smallest job, and something that it prints once that is done. */
+const SMALLEST_JOBS = {
+  "bench/cuts.js": [["1..1", "--nodes", "50"], /upBeforeAcross/],
+  "bench/lines.js": [["2", "--line", "quick"], /meanMoves: \d/],
+  "bench/million.js": [[scratch, "1..3"], /undecided: 0/],
+  "bench/page.js": [["--list"], /lighthouse/],
+  "bench/solver.js": [["1..3", "--baseline", "dist"], /nodes: \d/],
+  "train/line-estimate.js": [["3", "1"], /dealtCard: -?\d/],
+};
+
+/** What is not type-checked is not started either. */
+const leftOut = JSON.parse(readFileSync("bench/tsconfig.json", "utf8")).exclude ?? [];
+
+const modules = ["bench", "train"]
+  .flatMap((folder) => readdirSync(folder).map((name) => `${folder}/${name}`))
+  .filter((path) => path.endsWith(".js") && !leftOut.includes(posix.relative("bench", path)));
+const sources = modules.map((path) => readFileSync(path, "utf8")).join("\n");
+/** A module that no other imports is a program. */
+const programs = modules.filter(
+  (path) => !new RegExp(`"(\\.|\\.\\./bench|\\.\\./train)/${basename(path)}"`).test(sources),
+);
+
+test("every program has a job here", () => {
+  expect(programs.toSorted()).toEqual(Object.keys(SMALLEST_JOBS).toSorted());
+});
+
+test.each(Object.entries(SMALLEST_JOBS))("%s runs", (path, [given, printed]) => {
+  const env = { ...process.env, FORCE_COLOR: "0" };
+  const { status, stdout, stderr } = spawnSync(process.execPath, [path, ...given], { encoding: "utf8", env });
+  expect(status, stderr).toBe(0);
+  expect(stdout).toMatch(printed);
+});
