@@ -43,12 +43,12 @@ class FakeEngine {
   quick = (signal, job) => new Promise((resolve, reject) => this.waiting.push({ signal, job, resolve, reject }));
   long = this.quick;
 
-  /** Answers, or fails, the jobs that are waiting now. A cancelled one never settles. */
+  /** Starts, or fails, the jobs that are waiting now. A cancelled one never settles. */
   async answer({ fails = false } = {}) {
     for (const { signal, job, resolve, reject } of this.waiting.splice(0)) {
       if (signal.aborted) continue;
       if (fails) reject(new LoadFailure());
-      else resolve(await job(this.#tasks));
+      else job(this.#tasks).then((result) => signal.aborted || resolve(result), reject);
     }
     await settle();
   }
@@ -70,7 +70,7 @@ const TASKS = createTasks();
 export class Device {
   clock = new FakeClock();
   local = new Map();
-  shelves = new Map();
+  buckets = new Map();
   /** Given the name of each storage call, says whether it fails. */
   fails = () => false;
   /** A write to the database waits for this. */
@@ -90,9 +90,9 @@ export class Device {
 
   /** Opens a tab. */
   open() {
-    const { local, shelves } = this;
+    const { local, buckets } = this;
     const change = (numbers, rewrite) => {
-      for (const shelf of numbers) shelves.set(shelf, structuredClone(rewrite(shelves.get(shelf) ?? [], shelf)));
+      for (const bucket of numbers) buckets.set(bucket, structuredClone(rewrite(buckets.get(bucket) ?? [], bucket)));
     };
     const stores = {
       local: {
@@ -101,8 +101,8 @@ export class Device {
         remove: this.#call("remove", (key) => void local.delete(key)),
         keys: this.#call("keys", () => [...local.keys()]),
       },
-      shelves: {
-        readAll: async () => this.#call("readAll", () => structuredClone([...shelves.values()].flat()))(),
+      buckets: {
+        readAll: async () => this.#call("readAll", () => structuredClone([...buckets.values()].flat()))(),
         change: async (...given) => {
           await this.delay();
           this.#call("change", change)(...given);

@@ -52,8 +52,8 @@ export const currentBoard = ({ game, unknown }: Along): Board => hiding(currentP
 export function nameCard({ game, unknown }: Along, standIn: Card, card: Card): Along {
   const named = (each: Card | null) => (each === standIn ? card : each && unknown.includes(each) ? null : each);
   const { game: fresh, ...rest } = beginAlong(withLastCard(mapPlaces(stepAt(game, 0).position, named)));
-  const { cursor, joins, earlier } = game;
-  return { ...rest, game: { ...withAttempt(fresh, game), cursor, joins, earlier } };
+  const { cursor, joins, earlier, isJustRestarted } = game;
+  return { ...rest, game: { ...withAttempt(fresh, game), cursor, joins, earlier, isJustRestarted } };
 }
 
 /** Goes on from a corrected board. The moves so far are kept if, with the corrected cards, they still lead to it. */

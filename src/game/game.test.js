@@ -1,10 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { anyGame, boardText, problemOf, WINNING_LINE } from "../../test/support.js";
+import { placesOf } from "../rules/board.ts";
 import { DECK } from "../rules/cards.ts";
 import { legalMoves } from "../rules/moves.ts";
 import { drawTimes } from "../rules/talon.ts";
 import {
+  canUndo,
   createGame,
   currentPosition,
   currentStep,
@@ -17,11 +19,12 @@ import {
   restart,
   resumeEarlier,
   statusOf,
+  trailOfGame,
   undo,
 } from "./game.ts";
 import { formatLink, parseLink } from "./link.ts";
 import { scoreOf } from "./step.ts";
-import { currentView } from "./view.ts";
+import { currentView, viewOf } from "./view.ts";
 
 const onBoard = (name, moves) => createGame({ board: boardText(name) }, moves);
 const pointsOf = (game) => currentStep(game).points;
@@ -39,7 +42,7 @@ test("any moves, then as many undos, restore every card and the score; redo retr
   fc.assert(
     fc.property(anyGame, (game) => {
       const undone = game.moves.reduce(undo, game);
-      expect(currentStep(undone)).toEqual(currentStep(createGame(game.start)));
+      expect(currentStep(undone)).toMatchObject({ position: game.opening.position, points: 0, turnovers: 0 });
       expect(game.moves.reduce(redo, undone)).toEqual(game);
     }),
   );
@@ -59,7 +62,7 @@ test("choosing to stop is a loss, and the program never ends a game for the play
 
 test("Restart returns to the start of the same deal, and one undo brings the moves back", () => {
   const game = createGame({ deal: 2, draw: 3 }, WINNING_LINE.slice(0, 30));
-  expect(currentStep(restart(game))).toEqual(game.steps[0]);
+  expect(currentPosition(restart(game))).toEqual(game.opening.position);
   expect(undo(restart(game))).toEqual(game);
 });
 
@@ -125,6 +128,50 @@ test("undo and restart do not make the player forget the stock", () => {
   expect(currentView(game).stock.map(Boolean)).toEqual([...Array(9).fill(true), ...Array(15).fill(false)]);
 });
 
+test("after a Restart, the trail knows that the stock had been seen", () => {
+  const game = play(restart(createGame({ deal: 59, draw: 3 }, drawTimes(8))), "D");
+  expect(trailOfGame(game).steps.map((step) => viewOf(step).stock.includes(null))).toEqual([false, false]);
+});
+
+const DOINGS = { undo, redo, restart, resumeEarlier };
+/** A name in `DOINGS`, or a number that picks a legal move. */
+const anyDoings = fc.array(
+  fc.oneof({ arbitrary: fc.noBias(fc.nat()), weight: 3 }, fc.constantFrom("undo", "undo", ...Object.keys(DOINGS))),
+  { maxLength: 80, size: "max" },
+);
+
+function after(game, doing) {
+  const moves = legalMoves(currentPosition(game));
+  return DOINGS[doing]?.(game) ?? play(game, moves[doing % moves.length]);
+}
+
+test("the player's view has every card that ever showed and no other, and the trail has each view that a move was made in", () => {
+  let recalledFaceDown = 0;
+  const remembers = (deal, doings) => {
+    let game = createGame({ deal, draw: 3 });
+    const [shown, madeIn] = [new Set(), new Map()];
+    for (const doing of [...doings, "redo"]) {
+      const { waste, columns } = currentPosition(game);
+      for (const card of [...waste, ...columns.flatMap(({ up }) => up)]) shown.add(card);
+      expect(placesOf(currentView(game)).filter(Boolean).sort()).toEqual([...shown].sort());
+      const next = after(game, doing);
+      const line = playedMoves(next).join();
+      if (!DOINGS[doing]) madeIn.set(line, [...(madeIn.get(line) ?? []), currentView(game)]);
+      game = next;
+      const { steps, moves } = trailOfGame(game);
+      if (!DOINGS[doing]) expect(viewOf(steps.at(-2))).toEqual(madeIn.get(line).at(-1));
+      if (doing === "resumeEarlier" && moves.length > 0) {
+        const views = steps.slice(0, -1).map(viewOf);
+        const named = (view) => placesOf(view).filter(Boolean);
+        expect(named(views.at(-1))).toEqual(expect.arrayContaining(named(madeIn.get(line)[0])));
+      }
+    }
+    if (currentView(game).columns.some(({ down }) => down.some(Boolean))) recalledFaceDown++;
+  };
+  fc.assert(fc.property(fc.integer({ min: 1, max: 999 }), anyDoings, remembers));
+  expect(recalledFaceDown).toBeGreaterThan(5);
+});
+
 test("links survive a round trip", () => {
   fc.assert(
     fc.property(anyGame, (game) => void expect(parseLink(formatLink(game))).toEqual({ ...game, given: game.cursor })),
@@ -145,11 +192,18 @@ test.each([
   expect(problemOf(() => parseLink(link)).code).toBe(code);
 });
 
-test("however often Undo is pressed, no attempt is lost", () => {
-  const [first, second] = [["D"], ["AC-F", "8D-7", "4S-5"]];
-  let game = second.reduce(play, restart(first.reduce(play, createGame({ deal: 1588, draw: 3 }))));
-  for (let presses = 0; presses < 15; presses++) {
-    game = undo(game);
-    expect([game.moves, ...game.earlier.map(({ moves }) => moves)].sort()).toEqual([second, first]);
-  }
+test("Undo always ends, at the deal, and loses no attempt on the way", () => {
+  const linesOf = (game) => [game, ...game.earlier].map(({ moves }) => moves.join());
+  const ends = (doings) => {
+    const first = doings.reduce(after, createGame({ deal: 1588, draw: 3 }));
+    const last = Array.from({ length: first.moves.length + 1 }).reduce(undo, first);
+    expect([canUndo(last), last.cursor]).toEqual([false, 0]);
+    for (const line of linesOf(first)) expect(linesOf(last).some((kept) => kept.startsWith(line))).toBe(true);
+  };
+  fc.assert(fc.property(anyDoings, ends));
+});
+
+test("taking a Restart back keeps what could be redone", () => {
+  const game = undo(createGame({ deal: 2, draw: 3 }, WINNING_LINE.slice(0, 5)));
+  expect(undo(restart(game))).toEqual(game);
 });

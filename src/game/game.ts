@@ -1,8 +1,9 @@
+import type { Card } from "../rules/cards.ts";
 import { isLegal, type Move, replay } from "../rules/moves.ts";
 import { MAX_MOVES } from "../rules/notation.ts";
 import { faceDownCount, foundationTotal, isWon, type Position, talonOf } from "../rules/position.ts";
 import { boardStart, openingOf, type Start } from "./start.ts";
-import { firstStep, nextStep, type Step, stepsFrom } from "./step.ts";
+import { except, firstStep, having, nextStep, type Recall, type Step, stepsFrom, type Trail } from "./step.ts";
 
 export type Status = "playing" | "won" | "lost";
 
@@ -11,46 +12,88 @@ export interface Attempt {
   readonly moves: readonly Move[];
   /** How many of the first moves came with a link, and so are not the player's. */
   readonly given: number;
+  /** What the player knew on the way that these moves did not show. */
+  readonly recalls: readonly Recall[];
 }
 
 /** One game over time. Every function here returns a new game, or the same one when there is nothing to do. */
 export interface Game extends Attempt {
   readonly start: Start;
+  /** The first step, as it was first seen. */
+  readonly opening: Step;
   /** The moves from here on have been undone and can be redone. */
   readonly cursor: number;
   /** The cursors in the middle of several moves that were made as one. Undo and Redo pass over them. */
   readonly joins: readonly number[];
   /** The attempts that Restart has put aside, the latest last. */
   readonly earlier: readonly Attempt[];
+  /** Whether the last thing done was a Restart, which Undo can then take back. */
+  readonly isJustRestarted: boolean;
   readonly gaveUp: boolean;
-  /** The fewest stock cards that have ever been unseen. Undo does not make the player forget. */
-  readonly unseen: number;
-  /** Derived from the start and the moves: one more than there are moves. */
+  /** The cards that the player has never seen, in any attempt. */
+  readonly hidden: readonly Card[];
+  /** Derived: one more than there are moves, each with what had been seen when the next move was made. */
   readonly steps: readonly Step[];
 }
 
 export const stepAt = (game: Game, cursor: number): Step => game.steps[cursor] as Step;
-export const currentStep = (game: Game): Step => stepAt(game, game.cursor);
-export const currentPosition = (game: Game): Position => currentStep(game).position;
+export const currentPosition = (game: Game): Position => stepAt(game, game.cursor).position;
 export const playedMoves = (game: Game): Move[] => game.moves.slice(0, game.cursor);
 
-/** The same game at the end of another attempt. An illegal move is refused. */
-export function withAttempt(game: Game, { moves, given }: Attempt): Game {
-  replay(stepAt(game, 0).position, moves);
-  const steps = stepsFrom(stepAt(game, 0), moves);
-  const unseen = Math.min(game.unseen, (steps.at(-1) as Step).unseen);
-  return { ...game, moves, given, cursor: moves.length, joins: [], unseen, steps };
+/** The cards that the player knows now, and did not when last at this step. */
+const recalled = (game: Game) => except(stepAt(game, game.cursor).hidden, game.hidden);
+
+/** With all that the player has seen by now. */
+export const currentStep = (game: Game): Step => having(stepAt(game, game.cursor), recalled(game));
+
+/** The moves that stand, each with what had been seen when it was made, whatever was undone or restarted before it. */
+export const trailOfGame = (game: Game): Trail => ({
+  steps: [...game.steps.slice(0, game.cursor), currentStep(game)],
+  moves: playedMoves(game),
+});
+
+/** Notes what the player knows at the cursor, as a move is about to be chosen there. */
+function withRecall(game: Game): Game {
+  const [at, cards] = [game.cursor, recalled(game)];
+  if (cards.length === 0) return game;
+  return {
+    ...game,
+    recalls: [...game.recalls.filter((recall) => recall.at <= at), { at, cards }],
+    steps: game.steps.map((step, index) => (index < at ? step : having(step, cards))),
+  };
 }
 
-/** A game that begins in the middle of another, knowing as much of the stock as was known there. */
-export function gameFrom(step: Step, start: Start = boardStart(step.position)): Game {
-  const { unseen } = step;
-  return { start, moves: [], given: 0, cursor: 0, joins: [], earlier: [], gaveUp: false, unseen, steps: [step] };
+/** The cards that neither has seen. */
+export const hiddenInBoth = (a: Pick<Step, "hidden">, b: Pick<Step, "hidden">): readonly Card[] =>
+  except(a.hidden, except(a.hidden, b.hidden));
+
+/** The same game at the end of another attempt. An illegal move is refused. */
+export function withAttempt(game: Game, { moves, given, recalls }: Attempt): Game {
+  replay(game.opening.position, moves);
+  const steps = stepsFrom(game.opening, moves, recalls);
+  const hidden = hiddenInBoth(game, steps.at(-1) as Step);
+  return { ...game, moves, given, recalls, cursor: moves.length, joins: [], isJustRestarted: false, hidden, steps };
 }
+
+const NO_MOVES: Attempt = { moves: [], given: 0, recalls: [] };
+
+/** A game that begins in the middle of another, knowing as much as was known there. */
+export const gameFrom = (opening: Step, start: Start = boardStart(opening.position)): Game => ({
+  start,
+  opening,
+  ...NO_MOVES,
+  cursor: 0,
+  joins: [],
+  earlier: [],
+  isJustRestarted: false,
+  gaveUp: false,
+  hidden: opening.hidden,
+  steps: [opening],
+});
 
 /** A game after the given moves. An illegal move is refused. */
 export const createGame = (start: Start, moves: readonly Move[] = []): Game =>
-  withAttempt(gameFrom(firstStep(openingOf(start)), start), { moves, given: 0 });
+  withAttempt(gameFrom(firstStep(openingOf(start)), start), { ...NO_MOVES, moves });
 
 export function statusOf(game: Game): Status {
   if (isWon(currentPosition(game))) return "won";
@@ -58,28 +101,27 @@ export function statusOf(game: Game): Status {
 }
 
 export const isOpen = (game: Game): boolean => statusOf(game) === "playing";
-/** Whether starting another game would give this one up. */
+/** Whether it is unfinished, and has moves to lose. */
 export const isUnderWay = (game: Game): boolean => isOpen(game) && game.moves.length + game.earlier.length > 0;
 export const isFull = (game: Game): boolean => game.cursor >= MAX_MOVES;
-export const canUndo = (game: Game): boolean => isOpen(game) && (game.cursor > 0 || game.earlier.length > 0);
+export const canUndo = (game: Game): boolean => isOpen(game) && (game.cursor > 0 || game.isJustRestarted);
 export const canRedo = (game: Game): boolean => isOpen(game) && game.cursor < game.moves.length;
 
-export const goTo = (game: Game, cursor: number): Game => ({ ...game, cursor });
+export const goTo = (game: Game, cursor: number): Game => ({ ...game, cursor, isJustRestarted: false });
 
-export function play(game: Game, move: Move): Game {
-  const { cursor } = game;
-  if (!isOpen(game) || isFull(game) || !isLegal(currentPosition(game), move)) return game;
-  const joins = game.joins.filter((join) => join < cursor);
+export function play(before: Game, move: Move): Game {
+  const { cursor } = before;
+  if (!isOpen(before) || isFull(before) || !isLegal(currentPosition(before), move)) return before;
+  const game = { ...goTo(withRecall(before), cursor + 1), joins: before.joins.filter((join) => join < cursor) };
   // Repeating an undone move of one's own keeps the rest for redo.
-  if (game.moves[cursor] === move && cursor >= game.given) return { ...game, joins, cursor: cursor + 1 };
-  const step = nextStep(currentStep(game), move);
+  if (game.moves[cursor] === move && cursor >= game.given) return game;
+  const step = nextStep(stepAt(game, cursor), move);
   return {
     ...game,
-    moves: [...playedMoves(game), move],
+    moves: [...playedMoves(before), move],
     given: Math.min(game.given, cursor),
-    cursor: cursor + 1,
-    joins,
-    unseen: Math.min(game.unseen, step.unseen),
+    recalls: game.recalls.filter(({ at }) => at <= cursor),
+    hidden: step.hidden,
     steps: [...game.steps.slice(0, cursor + 1), step],
   };
 }
@@ -97,10 +139,10 @@ function stepped(game: Game, by: 1 | -1): Game {
   return goTo(game, cursor);
 }
 
-/** At the start of a deal, what there is to take back is the Restart. */
+/** It takes a Restart back only straight after it, and otherwise stops at the deal. */
 export function undo(game: Game): Game {
   if (!canUndo(game)) return game;
-  return game.cursor > 0 ? stepped(game, -1) : resumeEarlier(game);
+  return game.isJustRestarted ? resumeEarlier(game) : stepped(game, -1);
 }
 
 export const redo = (game: Game): Game => (canRedo(game) ? stepped(game, 1) : game);
@@ -111,23 +153,33 @@ export const beginsWith = (line: readonly Move[], beginning: readonly Move[]): b
 export const currentAttempt = (game: Game): Attempt => ({
   moves: playedMoves(game),
   given: Math.min(game.given, game.cursor),
+  recalls: game.recalls.filter(({ at }) => at <= game.cursor),
 });
+
+/** The current attempt with the moves that can be redone. */
+export const wholeAttempt = ({ moves, given, recalls }: Game): Attempt => ({ moves, given, recalls });
+
+/** Without the attempts that a later one repeats and carries on. */
+const withoutRepeats = (attempts: readonly Attempt[]): Attempt[] =>
+  attempts.filter(
+    ({ moves, given }, index) =>
+      !attempts.slice(index + 1).some((later) => later.given === given && beginsWith(later.moves, moves)),
+  );
 
 export function restart(game: Game): Game {
   if (!isOpen(game) || game.cursor === 0) return game;
-  const attempt = currentAttempt(game);
-  const isRepeated = ({ moves, given }: Attempt) => given === attempt.given && beginsWith(attempt.moves, moves);
-  return { ...game, cursor: 0, earlier: [...game.earlier.filter((each) => !isRepeated(each)), attempt] };
+  const earlier = [...withoutRepeats(game.earlier), currentAttempt(game)];
+  return { ...game, cursor: 0, earlier, isJustRestarted: true };
 }
 
 /** Brings back the attempt before the last Restart. The present one goes to the back of the queue, so none is lost. */
 export function resumeEarlier(game: Game): Game {
-  const attempt = game.earlier.at(-1);
+  const [attempt, older] = [game.earlier.at(-1), game.earlier.slice(0, -1)];
   if (!isOpen(game) || !attempt) return game;
+  if (game.isJustRestarted) return goTo({ ...game, earlier: older }, attempt.moves.length);
   const [present] = attemptsOf(game) as [Attempt];
   const isKept = game.cursor === 0 && game.earlier.some(({ moves }) => beginsWith(moves, present.moves));
-  const earlier = [...(isKept ? [] : [present]), ...game.earlier.slice(0, -1)];
-  return withAttempt({ ...game, earlier }, attempt);
+  return withAttempt({ ...game, earlier: isKept ? older : [present, ...older] }, attempt);
 }
 
 export const giveUp = (game: Game): Game => (isOpen(game) ? { ...game, gaveUp: true } : game);
@@ -145,7 +197,7 @@ export function furthestAttempt(game: Game, attempts: readonly Attempt[] = attem
 
 /** The present attempt and the earlier ones. Moves that were all undone still stand for the present one. */
 export const attemptsOf = (game: Game): Attempt[] => [
-  game.cursor > 0 ? currentAttempt(game) : { moves: game.moves, given: game.given },
+  game.cursor > 0 ? currentAttempt(game) : wholeAttempt(game),
   ...game.earlier,
 ];
 

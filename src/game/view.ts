@@ -21,9 +21,13 @@ export const hiddenCardsOf = ({ columns, stock }: Position, unseenStock: number)
   ...stock.slice(stock.length - unseenStock),
 ];
 
-export const viewOf = ({ position, unseen }: Step): View => viewHiding(position, hiddenCardsOf(position, unseen));
+export const viewOf = ({ position, hidden, unseen }: Step): View =>
+  viewHiding(
+    position,
+    hiddenCardsOf(position, unseen).filter((card) => hidden.includes(card)),
+  );
 
-export const currentView = (game: Game): View => viewOf({ ...currentStep(game), unseen: game.unseen });
+export const currentView = (game: Game): View => viewOf(currentStep(game));
 
 /** How many cards of the stock and waste have not been seen. */
 export const unseenIn = ({ waste, stock }: View): number => [...waste, ...stock].filter((card) => !card).length;

@@ -2,7 +2,6 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { anyGame, board, problemOf, WINNING_LINE } from "../../test/support.js";
 import { currentPosition } from "../game/game.ts";
-import { hiddenCardsOf } from "../game/view.ts";
 import { formatBoard } from "./board-text.ts";
 import { DECK, fitsOn } from "./cards.ts";
 import { deal, parseDealNumber } from "./deal.ts";
@@ -121,12 +120,10 @@ test("drawing reaches every third card and the last one", () => {
 test("the stock map holds the seen cards in order, and each bright one is on top after that many draws", () => {
   const isTrue = (game) => {
     const position = currentPosition(game);
-    const { waste, stock } = mapOf(position, hiddenCardsOf(position, game.unseen));
+    const { waste, stock } = mapOf(position, game.hidden);
     const entries = [...waste, ...stock].flat();
     const talon = [...position.waste, ...position.stock];
-    expect(entries.map(({ card }) => card)).toEqual(
-      talon.map((card, index) => (index < talon.length - game.unseen ? card : null)),
-    );
+    expect(entries.map(({ card }) => card)).toEqual(talon.map((card) => (game.hidden.includes(card) ? null : card)));
     const tops = Array.from({ length: talon.length ? 60 : 0 }, (_, draws) =>
       replay(position, drawTimes(draws)).waste.at(-1),
     );

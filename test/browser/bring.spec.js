@@ -1,51 +1,39 @@
-import { autoplay } from "../../src/coach/choose/autoplay.ts";
-import { firstStep, nextStep } from "../../src/game/step.ts";
-import { hiddenCardsOf } from "../../src/game/view.ts";
+import { except, stepsOf } from "../../src/game/step.ts";
 import { formatBoard, parseBoard } from "../../src/rules/board-text.ts";
 import { deal } from "../../src/rules/deal.ts";
 import { replay } from "../../src/rules/moves.ts";
-import { workspace } from "../engine.js";
+import { parseMoves } from "../../src/rules/notation.ts";
 import { FORMAT_CASES } from "../support.js";
-import { dealLink, expect, storedGame, test } from "./table.js";
+import { boardLink, dealLink, expect, storedGame, test } from "./table.js";
 
 const REAL = deal(338);
 const VISIBLE = REAL.columns.flatMap(({ up }) => up);
 const caseOf = (wanted) => FORMAT_CASES.find(({ name }) => name === wanted);
 
-/** Follows the hints until every card is known, naming each new one from the real deal, and then the short line. */
-async function playAlong(table, { name, press, midway }) {
+/** Follows this many hints, naming each new card from the real deal. */
+async function playAlong(table, hints, { name, press }) {
   const { page } = table;
-  let step = firstStep(REAL);
-  const hidden = () => hiddenCardsOf(step.position, step.unseen);
-  const line = autoplay(workspace, REAL).moves;
+  const movesPlayed = async () =>
+    parseMoves(await page.evaluate(() => JSON.parse(localStorage.getItem("jielong.brought")).along.game.moves));
   await press("hint");
-  for (let played = 0; hidden().length > 1; ) {
+  for (let hint = 0; hint < hints; hint++) {
+    const before = await movesPlayed();
     await page.locator("[data-action=play-hint]").waitFor();
-    await press("hint");
-    await expect(table.reading("moves")).not.toHaveText(String(played));
-    const [before, now] = [hidden(), Number(await table.reading("moves").textContent())];
-    step = line.slice(played, now).reduce(nextStep, step);
-    for (const card of before.filter((each) => !hidden().includes(each))) {
+    await press("play-hint");
+    await expect(table.reading("moves")).not.toHaveText(String(before.length));
+    const [from, to] = [before, await movesPlayed()].map((moves) => stepsOf(REAL, moves).at(-1));
+    for (const card of except(from.hidden, to.hidden)) {
       await page.locator(".keypad").waitFor();
       await name(card);
     }
-    await table.expectPosition(step.position);
-    if (played < 30 && now >= 30) await midway();
-    played = now;
+    await table.expectPosition(to.position);
   }
-  await press("verdict");
-  await press("solution");
-  await table.button("step").waitFor();
-  while ((await table.status.getAttribute("data-status")) !== "won") await press("step");
 }
 
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
 
-  test("a fresh deal is entered in 16 taps, and played along with to a win across a reload", async ({
-    table,
-    page,
-  }) => {
+  test("a fresh deal is entered in 16 taps, and played along with across a reload", async ({ table, page }) => {
     await table.open(dealLink(2, ["D"]));
     const own = await storedGame(page);
     let taps = 0;
@@ -65,7 +53,9 @@ test.describe("on a phone", () => {
     await table.expectPosition(REAL);
     expect(taps).toBe(16);
     await table.press("confirm");
-    await playAlong(table, { name, press, midway: () => table.reload().then(() => press("hint")) });
+    await playAlong(table, 3, { name, press });
+    await table.reload();
+    await playAlong(table, 2, { name, press });
     await table.press("close");
     expect(await storedGame(page)).toEqual(own);
     await table.fromMenu("statistics");
@@ -118,7 +108,16 @@ test("all of that can be done by keys alone", async ({ table, page }) => {
   await page.locator(".keypad").waitFor();
   for (const card of VISIBLE) await name(card);
   await press("confirm");
-  await playAlong(table, { name, press, midway: () => {} });
+  await playAlong(table, 3, { name, press });
+});
+
+test("with every card known, the solver leads to a win step by step", async ({ table }) => {
+  await table.open(`${boardLink("nearly-won")}&known=1`);
+  await table.press("verdict");
+  await table.press("solution");
+  await table.button("step").waitFor();
+  while ((await table.status.getAttribute("data-status")) !== "won") await table.button("step").dispatchEvent("click");
+  await expect(table.coach).toContainText("You won!");
 });
 
 test("a file of several deals is a choice, and says its format and the draw that is assumed", async ({

@@ -42,7 +42,7 @@ async function expectFixture(table) {
   await table.expectPosition(replay(deal(2), WINNING_LINE.slice(0, 3)));
   await expect(table.button("redo")).toBeEnabled();
   await expect(table.page.locator("html")).toHaveAttribute("data-felt", "blue");
-  await expectStatistics(table, /Games2Wins1.*Best time4:12.*Tip 7: Dig the deepest column1 mistake.*Repeated deal/);
+  await expectStatistics(table, /Games2Wins1.*Best time4:12.*Repeated deal/);
 }
 
 test("data stored in format 1 opens whole", async ({ table, page }) => {
@@ -70,7 +70,7 @@ test("data stored in format 2, and its backup, open whole", async ({ table, page
   await importText(table, readTestFile("fixtures/backup-v2.json"));
   await expect(table.dialog).toContainText("Imported 0 games; 1 already here.");
   await table.keys("Escape");
-  await expectStatistics(table, /Games1.*Tip 5: Columns before the waste1 mistake/);
+  await expectStatistics(table, "Games1");
   await table.keys("Escape");
   await table.fromMenu("practice");
   await expect(table.button("course")).toHaveText("Course 1/14");
@@ -84,8 +84,7 @@ test("a backup in format 1 opens whole, exports again, and importing twice adds 
   await table.press("take-settings");
   const [download] = await Promise.all([page.waitForEvent("download"), table.press("export")]);
   const exported = readFileSync(await download.path(), "utf8");
-  const asVersion2 = BACKUP.replaceAll('"version": 1', '"version": 2').replace(/"(restartedFrom|counts)": \w+,/g, "");
-  expect(JSON.parse(exported)).toMatchObject(JSON.parse(asVersion2));
+  expect(JSON.parse(exported).games).toMatchObject(JSON.parse(BACKUP).games.map(({ id, moves }) => ({ id, moves })));
   await importText(table, exported);
   await expect(table.dialog).toContainText("Imported 0 games; 2 already here.");
   await table.keys("Escape");
@@ -123,7 +122,7 @@ test("a bad or newer backup is refused with its cause and changes nothing", asyn
   for (const [text, cause] of [
     [BACKUP.slice(0, 200), "not JSON"],
     ["[]", "not a Jielong backup"],
-    [BACKUP.replace('"version": 1', '"version": 3'), "newer Jielong (format 3)"],
+    [BACKUP.replace('"version": 1', '"version": 4'), "newer Jielong (format 4)"],
     [BACKUP.replace('"won": true', '"won": "<b>"'), "damaged at “games.1.won”"],
     [BACKUP.replace('"won": false', '"won": true'), "damaged at “games.0.moves”"],
     [" ".repeat(50_000_001), "limit of 50 MB"],

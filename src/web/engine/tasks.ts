@@ -5,8 +5,8 @@ import type { Theme } from "../../coach/explain/reasons.ts";
 import { answerAt, findPuzzle, summarise } from "../../coach/practice/puzzles.ts";
 import type { Spot } from "../../coach/practice/spot.ts";
 import { assess } from "../../coach/review/mistakes.ts";
-import type { Choice, Review } from "../../coach/review/moments.ts";
-import { mistakesIn, reviewing } from "../../coach/review/review.ts";
+import type { Review } from "../../coach/review/moments.ts";
+import { reviewing } from "../../coach/review/review.ts";
 import { Workspace } from "../../coach/workspace.ts";
 import type { Trail } from "../../game/step.ts";
 import { InputError, type Problem } from "../../rules/errors.ts";
@@ -46,9 +46,8 @@ export function createTasks() {
       const { deal, draw, moves, tempting } = findPuzzle(workspace, from, wanted);
       return { deal, draw, moves, tempting };
     },
-    /** What is kept of a game's mistakes, which are looked for unless a review has found them. */
-    summarise: (trail: Trail, found: readonly Choice[] = mistakesIn(workspace, trail)) =>
-      summarise(workspace, trail, found),
+    /** What is kept of a game's mistakes. */
+    summarise: summarise.bind(null, workspace),
     /** A review comes in instalments, to a worker that has no other job. */
     beginReview(trail: Trail): void {
       review = reviewing(workspace, trail);

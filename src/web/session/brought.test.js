@@ -54,7 +54,7 @@ test("it survives a reload in the middle of a question, and as a link, and leave
       currentBoard(mode.along),
       2,
     ]);
-  expect([device.local.get("jielong.game"), device.shelves.size]).toEqual([own, 0]);
+  expect([device.local.get("jielong.game"), device.buckets.size]).toEqual([own, 0]);
   session.leave();
   expect([device.open().mode.kind, session.brought.isOpen.value]).toEqual(["own", true]);
 });

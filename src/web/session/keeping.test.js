@@ -5,7 +5,7 @@ import { readTestFile, WINNING_LINE } from "../../../test/support.js";
 import { attemptsOf, play, playedMoves, statusOf } from "../../game/game.ts";
 import { legalMoves } from "../../rules/moves.ts";
 import { mergeRecord } from "../storage/merge.ts";
-import { decodeGame } from "../storage/saved-game.ts";
+import { decodeGame, decodeRecord, withReview } from "../storage/saved-game.ts";
 import { exportBackup, importBackup } from "./actions/backups.ts";
 
 const BACKUP_1 = JSON.parse(readTestFile("fixtures/backup-v1.json"));
@@ -29,18 +29,17 @@ const anyRecord = fc
     assisted: fc.boolean(),
     elapsedMs: fc.nat(2),
     endedAt: fc.nat(2),
-    mistakes: fc.constantFrom(null, [], [7]),
-    review: fc.constantFrom(null, [], [MISTAKE]),
+    review: fc.constantFrom(null, { coach: 9, mistakes: [MISTAKE] }, { coach: 10, mistakes: [] }),
   })
   .map(({ line, ...rest }) => ({
-    ...BACKUP_1.games[0],
+    ...decodeRecord(BACKUP_1.games[0]),
     ...rest,
     moves: line.join(),
     moveCount: line.length,
     otherLines: [],
   }));
 
-test("merging is commutative, associative and idempotent, and drops no win, move or review", () => {
+test("merging is commutative, associative and idempotent, and drops no win, move or newer review", () => {
   const laws = (a, b, c) => {
     const merged = mergeRecord(a, b);
     expect(merged).toEqual(mergeRecord(b, a));
@@ -48,8 +47,8 @@ test("merging is commutative, associative and idempotent, and drops no win, move
     expect([mergeRecord(a, a), mergeRecord(merged, a)]).toEqual([a, merged]);
     expect(merged.won).toBe(a.won || b.won);
     expect([merged.moves, ...merged.otherLines].some((line) => begins(line, a.moves))).toBe(true);
-    for (const field of ["mistakes", "review"])
-      if (a[field] && merged.moves === a.moves && merged.won === a.won) expect(merged[field]).not.toBe(null);
+    if (a.review && merged.moves === a.moves && merged.won === a.won)
+      expect(merged.review.coach).toBeGreaterThanOrEqual(a.review.coach);
   };
   fc.assert(fc.property(anyRecord, anyRecord, anyRecord, laws), { numRuns: 3000 });
 });
@@ -70,7 +69,7 @@ const DOINGS = {
   async review({ session }, pick) {
     const records = await recordsOf(session);
     if (records.length > 0)
-      session.history.add({ ...records[pick % records.length], review: [{ ...MISTAKE, theme: 1 + (pick % 9) }] });
+      session.history.add(withReview(records[pick % records.length], [{ ...MISTAKE, theme: 1 + (pick % 9) }]));
   },
   async export(one) {
     one.backup = await exportBackup(one.session);
@@ -242,7 +241,7 @@ test.each(Object.keys(FAULTS))(
       const { session, backups } = await busyVisit(device);
       for (const { games } of backups) expect(games.map(({ deal }) => deal).sort()).toEqual([2, 4, 5]);
       const isStored =
-        JSON.parse(device.local.get("jielong.game")).moves === "D" && [...device.shelves.values()].flat().length === 3;
+        JSON.parse(device.local.get("jielong.game")).moves === "D" && [...device.buckets.values()].flat().length === 3;
       if (!isStored) expect(session.storage.health.unsaved.value).not.toEqual([]);
 
       device.fails = () => false;
@@ -289,7 +288,7 @@ test("tabs that hear of each other's writes fall quiet, however slow the databas
       writes.splice((picks[step] ?? 0) % writes.length, 1)[0]();
       await settle();
     }
-    expect([...device.shelves.values()].flat()).toMatchObject([{ won: true }]);
+    expect([...device.buckets.values()].flat()).toMatchObject([{ won: true }]);
     expect([...device.local.keys()].filter((key) => key.includes("ended"))).toEqual([]);
   };
   await fc.assert(fc.asyncProperty(fc.integer({ min: 2, max: 4 }), fc.array(fc.nat()), fallsQuiet), { numRuns: 20 });

@@ -75,6 +75,12 @@ export class Lifetime {
     this.onEnd(dispose);
   }
 
+  /** Resolves once the signal has a value, which may be now. It never does after the end. */
+  until(source: ReadonlySignal<unknown>): Promise<void> {
+    const wait = this.child();
+    return new Promise<void>((resolve) => wait.watch(() => source.value && resolve())).then(() => wait.end());
+  }
+
   onChange<Value>(source: ReadonlySignal<Value>, call: (now: Value, before: Value) => void): void {
     let last = source.peek();
     this.watch(() => {
@@ -96,6 +102,10 @@ export class Task<Result> {
     this.#lifetime = lifetime;
     this.#work = work;
     untracked(this.start);
+  }
+
+  get isPending(): boolean {
+    return this.result.value === null && !this.hasFailed.value;
   }
 
   readonly start = async (): Promise<void> => {

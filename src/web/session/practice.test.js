@@ -4,9 +4,13 @@ import { Device, settle } from "../../../test/device.js";
 import { workspace } from "../../../test/engine.js";
 import { gradeOf } from "../../coach/choose/difficulty.ts";
 import { lessonOn } from "../../coach/practice/lessons.ts";
+import { COACH_VERSION } from "../../coach/version.ts";
+import { trailOfGame } from "../../game/game.ts";
+import { viewOf } from "../../game/view.ts";
 import { deal } from "../../rules/deal.ts";
 import { movesOf } from "../../rules/moves.ts";
 import { mergeTries } from "../storage/merge.ts";
+import { gameOfRecord } from "../storage/saved-game.ts";
 import { exportBackup, importBackup } from "./actions/backups.ts";
 import { isLessonDone, openLesson, openPuzzle } from "./actions/exercises.ts";
 import { workWhenIdle } from "./actions/idle.ts";
@@ -30,8 +34,10 @@ async function afterMistake() {
     for (await settle(); runningJobs(device) > 0; ) await device.engine.answer();
   };
   const rest = async () => {
-    device.clock.run(5000);
-    await answerAll();
+    for (let turn = 0; turn < 2; turn++) {
+      device.clock.run(6000);
+      await answerAll();
+    }
   };
   return { device, session, rest, answerAll };
 }
@@ -40,7 +46,7 @@ test("a mistake is found while idle, comes first as a puzzle, and returns after 
   const { device, session, rest, answerAll } = await afterMistake();
   await rest();
   const [{ review }] = (await session.history.read()).records;
-  expect(review.at(-1)).toMatchObject({ move: SPOT.moves.length + 1, theme: 5, isPuzzle: true });
+  expect(review.mistakes.at(-1)).toMatchObject({ move: SPOT.moves.length + 1, theme: 5, isPuzzle: true });
   const own = session.own.saved.value;
   const isOffered = async () => {
     await openPuzzle(session, 5);
@@ -68,21 +74,89 @@ test("the next puzzle is ready with no search, also after a reload", async () =>
   expect(device.open().practice.takeReady()).toEqual(lessonOn(2));
 });
 
+/** Finished games of these deals, oldest first, on a device whose reviews take three instalments, each let through by `step`. */
+async function withBacklog(deals) {
+  const calls = [];
+  let release = () => {};
+  const device = new Device({
+    findPuzzle: () => lessonOn(2),
+    beginReview: ({ steps }) => calls.push(deals.find((each) => deal(each).stock[0] === steps[0].position.stock[0])),
+    async continueReview() {
+      calls.push("more");
+      await new Promise((resolve) => {
+        release = resolve;
+      });
+      return { done: calls.length % 4 === 0, value: { mistakes: [] } };
+    },
+  });
+  const session = device.open();
+  for (const number of deals) {
+    session.dealNew(undefined, number);
+    session.mode.play.draw();
+    session.giveUp();
+    device.clock.run(1);
+  }
+  session.dealNew(undefined, 9);
+  workWhenIdle(session);
+  const step = async (milliseconds = 0) => {
+    release();
+    await settle();
+    device.clock.run(milliseconds);
+    await settle();
+    while (runningJobs(device) > 0) await device.engine.answer();
+  };
+  return { device, session, calls, step };
+}
+
 test.each([
   ["a move", (session) => session.mode.play.draw()],
-  ["the page being hidden", (session) => Object.assign(session.isVisible, { value: false })],
-  ["a hint", (session) => session.mode.hints.press()],
-])("background work is ended by %s", async (_, interrupt) => {
-  const { device, session } = await afterMistake();
-  session.dealNew(undefined, 2);
-  device.clock.run(5000);
-  await settle();
-  const [job] = device.engine.waiting;
-  expect(job.signal.aborted).toBe(false);
+  ["a card in hand", (session) => session.mode.hand.press(true), (session) => session.mode.hand.press(false)],
+  ["the page being hidden", ...[false, true].map((value) => (session) => Object.assign(session.isVisible, { value }))],
+])("a background review pauses for %s, and goes on from where it was", async (_, interrupt, stop) => {
+  const { session, calls, step } = await withBacklog([2]);
+  await step(5000);
   interrupt(session);
-  device.clock.run(3000);
-  await settle();
-  expect([job.signal.aborted, runningJobs(device)]).toEqual([true, session.mode.hints.task.value ? 1 : 0]);
+  await step(3000);
+  expect(calls).toEqual([2, "more"]);
+  stop?.(session);
+  for (const wait of [5000, 0, 0]) await step(wait);
+  expect(calls).toEqual([2, "more", "more", "more"]);
+  expect((await session.history.read()).records[0].review).toEqual({ coach: COACH_VERSION, mistakes: [] });
+});
+
+test("reviews go newest first with a rest between, redo an older coach's alone, and read the database no more", async () => {
+  const { device, session, calls, step } = await withBacklog([2, 3, 4, 5]);
+  const [, older, current] = (await session.history.read()).records;
+  await session.history.merge([
+    { ...older, review: { coach: COACH_VERSION - 1, mistakes: [] } },
+    { ...current, review: { coach: COACH_VERSION, mistakes: [] } },
+  ]);
+  device.fails = (name) => name === "readAll";
+  for (const wait of [5000, 0, 0, 4000]) await step(wait);
+  expect(calls).toHaveLength(4);
+  for (let turn = 0; turn < 10; turn++) await step(5000);
+  expect(calls.filter(Number)).toEqual([5, 3, 2]);
+  session.catchUp();
+  expect((await session.history.read()).records.map(({ review }) => review.coach)).toEqual(
+    Array(4).fill(COACH_VERSION),
+  );
+});
+
+test("a record keeps what had been seen before a Restart or an Undo", async () => {
+  const device = new Device();
+  const session = device.open();
+  session.dealNew(undefined, 2);
+  playAll(session, ["8C-4", "D", "D"]);
+  session.restart();
+  const { mode, giveUp } = device.open();
+  const { view } = mode.play;
+  playAll({ mode }, ["D", "8C-4", "9H-3"]);
+  giveUp();
+  const [record] = (await device.open().history.read()).records;
+  expect(viewOf(trailOfGame(gameOfRecord(record)).steps[0])).toEqual(view);
+  expect([view.stock, view.columns.flatMap(({ down }) => down)].map((cards) => cards.filter(Boolean).length)).toEqual([
+    6, 1,
+  ]);
 });
 
 test("progress and reviews travel in a backup", async () => {

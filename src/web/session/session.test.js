@@ -125,7 +125,7 @@ test("whatever happens in two tabs, the own game is never lost or hidden, each r
     first.leave();
     first.leave();
     expect([first.mode.kind, first.mode.play.game.value]).toEqual(["own", stored().game]);
-    const records = [...device.shelves.values()].flat();
+    const records = [...device.buckets.values()].flat();
     for (const [id, status] of played) {
       const isStillOpen = id === stored().facts.id && status === "playing" && statusOf(stored().game) === "playing";
       expect(records.filter((record) => record.id === id).map(({ won }) => won)).toEqual(

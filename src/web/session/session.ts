@@ -1,9 +1,11 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal, untracked } from "@preact/signals-core";
+import type { Theme } from "../../coach/explain/reasons.ts";
 import type { Along } from "../../game/along.ts";
 import { dayOf, msUntilTomorrow } from "../../game/calendar.ts";
 import { blankDeal } from "../../game/draft.ts";
 import { createGame, furthestAttempt, type Game, giveUp, isOpen } from "../../game/game.ts";
 import { formatAlongLink } from "../../game/link.ts";
+import type { Mistake } from "../../game/progress.ts";
 import { startKey } from "../../game/start.ts";
 import type { Board } from "../../rules/board.ts";
 import { randomDealNumber } from "../../rules/deal.ts";
@@ -11,7 +13,7 @@ import type { Problem } from "../../rules/errors.ts";
 import type { Engine } from "../engine/engine.ts";
 import type { Settings, StoredRecord } from "../storage/formats.ts";
 import { History } from "../storage/history.ts";
-import { decodeGame, recordOf, type SavedGame, withFreshFacts } from "../storage/saved-game.ts";
+import { decodeGame, recordOf, type SavedGame, withFreshFacts, withReview } from "../storage/saved-game.ts";
 import { type Storage, StorageHealth, StoredValue } from "../storage/stored-value.ts";
 import type { Stores } from "../storage/stores.ts";
 import { type Clock, Lifetime, Task } from "./lifetime.ts";
@@ -271,7 +273,7 @@ export class Session {
   /** Reviews a game. What is found is kept with its record, if it has one. */
   review(game: Game, record: StoredRecord | null): void {
     this.notePeek(game);
-    const keep = record ? (review: StoredRecord["review"]) => this.history.add({ ...record, review }) : undefined;
+    const keep = record ? (mistakes: Mistake<Theme>[]) => this.history.add(withReview(record, mistakes)) : undefined;
     this.enter((context) => new ReviewMode(context, { game, keep }));
   }
 

@@ -5,7 +5,7 @@ import { replay } from "../../rules/moves.ts";
 import { parseMoves } from "../../rules/notation.ts";
 import { isWon } from "../../rules/position.ts";
 import { BackupSchema, type Settings, type StoredRecord, type Tries, VERSION } from "./formats.ts";
-import { decodeGame, encodeGame, type SavedGame } from "./saved-game.ts";
+import { decodeGame, decodeRecord, encodeGame, type SavedGame } from "./saved-game.ts";
 
 const LIMIT_MB = 50;
 
@@ -20,12 +20,12 @@ export interface Backup {
 export const formatBackup = ({ current, ...rest }: Backup): string =>
   JSON.stringify({ format: "jielong-backup", version: VERSION, ...rest, current: encodeGame(current) });
 
-function readPart<Part>(where: string, read: () => Part): Part {
+function readPart<Part>(where: string, read: () => Part, within = ""): Part {
   try {
     return read();
   } catch (error) {
     const path = v.isValiError(error) ? v.getDotPath(error.issues[0]) : null;
-    throw new InputError({ code: "backup-damaged", where: excerpt(path ?? where) });
+    throw new InputError({ code: "backup-damaged", where: excerpt(path ? within + path : where) });
   }
 }
 
@@ -33,7 +33,7 @@ function checkRecord(record: StoredRecord): void {
   const moves = parseMoves(record.moves);
   const isAsRecorded =
     moves.length === record.moveCount && isWon(replay(deal(record.deal, record.draw), moves)) === record.won;
-  if (!isAsRecorded || record.review?.some(({ move }) => move > moves.length))
+  if (!isAsRecorded || record.review?.mistakes.some(({ move }) => move > moves.length))
     throw new RangeError("the moves tell another story");
 }
 
@@ -53,8 +53,11 @@ export async function readBackup(file: Blob): Promise<Backup> {
     throw new InputError({ code: "not-a-backup" });
   if (data.version > VERSION) throw new InputError({ code: "backup-too-new", version: data.version });
   const { settings, current, games, tries, unreadable } = readPart("version", () => v.parse(BackupSchema, data));
-  games.forEach((record, index) => {
+  const records = games.map((record, index) =>
+    readPart(`games.${index}`, () => decodeRecord(record), `games.${index}.`),
+  );
+  records.forEach((record, index) => {
     readPart(`games.${index}.moves`, () => checkRecord(record));
   });
-  return { settings, games, tries, unreadable, current: readPart("current", () => decodeGame(current)) };
+  return { settings, games: records, tries, unreadable, current: readPart("current", () => decodeGame(current)) };
 }

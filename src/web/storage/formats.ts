@@ -5,10 +5,10 @@ import { LANGUAGES } from "../../messages/languages.ts";
 import { DECK, KING } from "../../rules/cards.ts";
 import { LAST_DEAL } from "../../rules/deal.ts";
 import { MAX_MOVES } from "../../rules/notation.ts";
-import { COLUMN_COUNT, TALON_SIZE } from "../../rules/position.ts";
+import { COLUMN_COUNT } from "../../rules/position.ts";
 
 /** Of everything stored or exported. A released version must stay readable: see docs/storage.md. */
-export const VERSION = 2;
+export const VERSION = 3;
 
 export const FELTS = ["green", "blue", "wine", "slate"] as const;
 export const BACKS = ["red", "navy", "amber"] as const;
@@ -22,10 +22,11 @@ const moveCount = wholeNumber(0, MAX_MOVES);
 const drawCount = v.picklist([1, 3]);
 const share = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 const theme = v.nullable(v.picklist(THEMES));
+const coachVersion = wholeNumber(0, Number.MAX_SAFE_INTEGER);
 const flag = (byDefault: boolean) => v.optional(v.boolean(), byDefault);
-/** Each version only added to the one before, so one schema reads them all, with defaults for what is new. */
+/** What has changed shape goes through `migrations.ts` first. What is merely new has a default. */
 const version = v.pipe(
-  v.picklist([1, VERSION]),
+  v.picklist([1, 2, VERSION]),
   v.transform(() => VERSION),
 );
 const dealStart = { deal: wholeNumber(1, LAST_DEAL), draw: drawCount };
@@ -55,6 +56,9 @@ export const SettingsSchema = v.object({
 });
 export type Settings = v.InferOutput<typeof SettingsSchema>;
 
+const card = v.picklist(DECK);
+const recalls = v.optional(v.array(v.object({ at: moveCount, cards: v.pipe(v.array(card), v.readonly()) })), []);
+
 const sharedFacts = {
   id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/)),
   elapsedMs: time,
@@ -65,29 +69,29 @@ const sharedFacts = {
 /** What replaying the moves cannot give. */
 const FactsSchema = v.object({
   ...sharedFacts,
-  /** Version 1 only, where false meant that some of the moves came with a link. */
-  counts: v.optional(v.boolean()),
   startedAt: v.nullable(time),
   endedAt: v.nullable(time),
 });
-export type Facts = Omit<v.InferOutput<typeof FactsSchema>, "counts">;
+export type Facts = v.InferOutput<typeof FactsSchema>;
 
-const attempt = { moves: v.string(), given: v.optional(moveCount, 0) };
+const attempt = { moves: v.string(), given: v.optional(moveCount, 0), recalls };
 
-export const CurrentGameSchema = v.object({
+export const StartSchema = v.union([v.object(dealStart), v.object({ board: v.string() })]);
+
+export const GameSchema = v.object({
   version,
-  start: v.union([v.object(dealStart), v.object({ board: v.string() })]),
+  start: StartSchema,
   ...attempt,
   cursor: moveCount,
   joins: v.optional(v.array(moveCount), []),
   earlier: v.optional(v.array(v.object(attempt)), []),
-  /** Version 1 only: the cursor before a Restart. */
-  restartedFrom: v.nullish(moveCount),
+  isJustRestarted: v.boolean(),
   gaveUp: v.boolean(),
-  unseen: wholeNumber(0, TALON_SIZE),
+  /** The cards that were dealt face down and have been seen. */
+  seen: v.array(card),
   facts: FactsSchema,
 });
-export type StoredGame = v.InferOutput<typeof CurrentGameSchema>;
+export type StoredGame = v.InferOutput<typeof GameSchema>;
 
 export const RecordSchema = v.object({
   version,
@@ -95,17 +99,18 @@ export const RecordSchema = v.object({
   ...dealStart,
   moves: v.string(),
   moveCount,
+  recalls,
   /** Where the same game went another way on another device. */
   otherLines: v.optional(v.array(v.string()), []),
   won: v.boolean(),
   startedAt: time,
   endedAt: time,
-  /** From a review by version 1: the tip under which each mistake fell, or 0 for none. */
-  mistakes: v.nullable(v.array(wholeNumber(0, 9))),
-  /** Every mistake, or null until the game is reviewed. */
-  review: v.optional(
-    v.nullable(v.array(v.object({ move: wholeNumber(1, MAX_MOVES), cost: share, theme, isPuzzle: v.boolean() }))),
-    null,
+  /** Every mistake, with the version of the coach that found them. Null until the game is reviewed. */
+  review: v.nullable(
+    v.object({
+      coach: coachVersion,
+      mistakes: v.array(v.object({ move: moveCount, cost: share, theme, isPuzzle: v.boolean() })),
+    }),
   ),
 });
 export type StoredRecord = v.InferOutput<typeof RecordSchema>;
@@ -118,10 +123,11 @@ export const ProgressSchema = v.object({ version, tries: TriesSchema });
 
 export const PuzzlesSchema = v.object({
   version,
+  /** The version of the coach that found them. */
+  coach: v.optional(coachVersion, 1),
   ready: v.array(v.object({ ...dealStart, moves: v.string(), tempting: v.string() })),
 });
 
-const card = v.picklist(DECK);
 const pile = v.array(v.nullable(card));
 const height = wholeNumber(0, KING);
 
@@ -140,7 +146,7 @@ export const BroughtSchema = v.object({
   /** What was on the table, and comes back after a reload. */
   shown: v.nullable(v.picklist(["along", "draft", "revision"])),
   /** A game with stand-ins for its unknown cards. */
-  along: v.nullable(v.object({ game: CurrentGameSchema, unknown: v.array(card) })),
+  along: v.nullable(v.object({ game: v.unknown(), unknown: v.array(card) })),
   draft: board,
   revision: board,
 });
@@ -148,8 +154,8 @@ export const BroughtSchema = v.object({
 export const BackupSchema = v.object({
   version,
   settings: SettingsSchema,
-  current: CurrentGameSchema,
-  games: v.array(RecordSchema),
+  current: v.unknown(),
+  games: v.array(v.unknown()),
   tries: v.optional(TriesSchema, {}),
   /** Stored entries that could not be read, as they were found. */
   unreadable: v.optional(v.array(v.unknown()), []),

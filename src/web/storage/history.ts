@@ -1,16 +1,17 @@
 import { signal } from "@preact/signals-core";
-import * as v from "valibot";
-import { RecordSchema, type StoredRecord } from "./formats.ts";
+import type { StoredRecord } from "./formats.ts";
 import { mergeRecords } from "./merge.ts";
-import { KEY_PREFIX, type Storage } from "./stored-value.ts";
+import { decodeRecord } from "./saved-game.ts";
+import { attempt, KEY_PREFIX, type Storage } from "./stored-value.ts";
 
-const SHELVES = 256;
+const BUCKETS = 256;
 const WAITING = `${KEY_PREFIX}ended.`;
 /** Other tabs hear of a change to local storage, but not of one to the database. */
 const CHANGED = `${KEY_PREFIX}history-changed`;
 
-/** Part of the stored format: a game's id alone decides its shelf, so that no game can be there twice. */
-const shelfOf = (id: string): number => [...id].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % SHELVES, 0);
+/** Part of the stored format: a game's id alone decides its bucket, so that no game can be there twice. */
+const bucketOf = (id: string): number =>
+  [...id].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % BUCKETS, 0);
 
 export interface Contents {
   /** Oldest first. */
@@ -21,20 +22,11 @@ export interface Contents {
 function sortOut(entries: readonly unknown[]): Contents {
   const contents: Contents = { records: [], unreadable: [] };
   for (const entry of entries) {
-    const { success, output } = v.safeParse(RecordSchema, entry);
-    if (success) contents.records.push(output);
+    const record = attempt(() => decodeRecord(entry));
+    if (record) contents.records.push(record);
     else contents.unreadable.push(entry);
   }
   return contents;
-}
-
-/** For a call to local storage that is only a safeguard, where the database is what counts. */
-function attempt<Result>(call: () => Result): Result | null {
-  try {
-    return call();
-  } catch {
-    return null;
-  }
 }
 
 /** The finished games. A result that cannot be stored yet waits, counts meanwhile, and is tried again. */
@@ -44,6 +36,8 @@ export class History {
   readonly #storage: Storage;
   #waiting: StoredRecord[] = [];
   #lastChange: string | null = null;
+  /** The database as last read, with what this tab has written since. It is read again only after another tab has written. */
+  #known: Promise<Contents> | null = null;
 
   constructor(storage: Storage) {
     this.#storage = storage;
@@ -52,24 +46,39 @@ export class History {
   /** Rejects when the games cannot be read, which is not the same as there being none. */
   async read(): Promise<Contents> {
     const waiting = [...this.#waiting, ...this.#leftWaiting()];
-    const { records, unreadable } = sortOut(await this.#storage.shelves.readAll());
+    this.#known ??= this.#storage.buckets.readAll().then(sortOut);
+    const { records, unreadable } = await this.#known.catch((error) => {
+      this.#known = null;
+      throw error;
+    });
     if (unreadable.length > 0) this.#storage.health.hasSetAside.value = true;
     return { records: mergeRecords([...records, ...waiting]), unreadable };
   }
 
+  /** For a backup, which must not rely on having heard of every other tab's write. */
+  reread(): Promise<Contents> {
+    this.#known = null;
+    return this.read();
+  }
+
   /** Merges records into the database, all or none. */
   async merge(records: readonly StoredRecord[]): Promise<void> {
-    const byShelf = Array.from({ length: SHELVES }, (): StoredRecord[] => []);
-    for (const record of records) byShelf[shelfOf(record.id)]?.push(record);
+    const byBucket = Array.from({ length: BUCKETS }, (): StoredRecord[] => []);
+    for (const record of records) byBucket[bucketOf(record.id)]?.push(record);
     let hasChanged = false;
-    await this.#storage.shelves.change([...new Set(records.map(({ id }) => shelfOf(id)))], (contents, shelf) => {
+    await this.#storage.buckets.change([...new Set(records.map(({ id }) => bucketOf(id)))], (contents, bucket) => {
       const stored = sortOut(contents);
-      const merged = mergeRecords([...stored.records, ...(byShelf[shelf] ?? [])]);
+      const merged = mergeRecords([...stored.records, ...(byBucket[bucket] ?? [])]);
       hasChanged ||= JSON.stringify(merged) !== JSON.stringify(stored.records);
       return [...stored.unreadable, ...merged];
     });
+    this.#hearOtherTabs();
+    const known = this.#known?.then((was) => ({ ...was, records: mergeRecords([...was.records, ...records]) }));
+    // A read that fails is reported to whoever asks next.
+    known?.catch(() => {});
+    this.#known = known ?? null;
     // A tab that hears of a write may write too, so telling of one that changed nothing could go on for ever.
-    if (hasChanged) attempt(() => this.#storage.local.set(CHANGED, String(Math.random())));
+    if (hasChanged) attempt(() => this.#tellOtherTabs());
     this.revision.value++;
   }
 
@@ -83,11 +92,23 @@ export class History {
 
   /** Stores what waits here or was left by another tab, and notices what other tabs have stored. */
   catchUp(): void {
-    const lastChange = attempt(() => this.#storage.local.get(CHANGED));
-    if (lastChange !== this.#lastChange) this.revision.value++;
-    this.#lastChange = lastChange;
+    this.#hearOtherTabs();
     this.#waiting = mergeRecords([...this.#waiting, ...this.#leftWaiting()]);
     this.#storeWaiting();
+  }
+
+  #hearOtherTabs(): void {
+    const lastChange = attempt(() => this.#storage.local.get(CHANGED));
+    if (lastChange === this.#lastChange) return;
+    this.#lastChange = lastChange;
+    this.#known = null;
+    this.revision.value++;
+  }
+
+  #tellOtherTabs(): void {
+    const change = String(Math.random());
+    this.#storage.local.set(CHANGED, change);
+    this.#lastChange = change;
   }
 
   #storeWaiting(): void {

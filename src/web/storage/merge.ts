@@ -1,5 +1,14 @@
 // The one way in which two copies of anything meet, whether they come from a backup or from another tab.
-import { type Attempt, beginsWith, currentAttempt, type Game, isOpen, isUnderWay } from "../../game/game.ts";
+import {
+  type Attempt,
+  beginsWith,
+  currentAttempt,
+  type Game,
+  hiddenInBoth,
+  isOpen,
+  isUnderWay,
+  wholeAttempt,
+} from "../../game/game.ts";
 import { formatMoves } from "../../rules/notation.ts";
 import type { StoredRecord, Tries } from "./formats.ts";
 import { gameOfRecord, recordOf, type SavedGame } from "./saved-game.ts";
@@ -13,6 +22,11 @@ function greater<Value>(a: Value, b: Value): Value {
 /** No move's text is the beginning of another's, so whole moves match wherever the text does. */
 const extendsLine = (line: string, beginning: string) => `${line},`.startsWith(`${beginning},`) || beginning === "";
 
+/** The later coach's review. */
+function newer(a: StoredRecord["review"], b: StoredRecord["review"]): StoredRecord["review"] {
+  return a && b && a.coach !== b.coach ? (a.coach > b.coach ? a : b) : greater(a, b);
+}
+
 function ofSameLine(a: StoredRecord, b: StoredRecord): StoredRecord {
   return {
     ...a,
@@ -21,8 +35,8 @@ function ofSameLine(a: StoredRecord, b: StoredRecord): StoredRecord {
     daily: greater(a.daily, b.daily),
     startedAt: Math.min(a.startedAt, b.startedAt),
     endedAt: Math.min(a.endedAt, b.endedAt),
-    mistakes: greater(a.mistakes, b.mistakes),
-    review: greater(a.review, b.review),
+    recalls: greater(a.recalls, b.recalls),
+    review: newer(a.review, b.review),
   };
 }
 
@@ -49,7 +63,7 @@ export function mergeRecords(records: readonly StoredRecord[]): StoredRecord[] {
   return [...byId.values()].sort((a, b) => a.endedAt - b.endedAt || (a.id < b.id ? -1 : 1));
 }
 
-const linesOf = (game: Game): Attempt[] => [{ moves: game.moves, given: game.given }, ...game.earlier];
+const linesOf = (game: Game): Attempt[] => [wholeAttempt(game), ...game.earlier];
 const holds = (game: Game, { moves }: Attempt) => linesOf(game).some((line) => beginsWith(line.moves, moves));
 const holdsAllOf = (game: Game, other: Game) => linesOf(other).every((line) => holds(game, line));
 
@@ -58,7 +72,12 @@ export function absorb(kept: SavedGame, other: SavedGame): SavedGame {
   const { game, facts } = kept;
   const lacking = linesOf(other.game).filter((line) => !holds(game, line));
   return {
-    game: { ...game, earlier: [...game.earlier, ...lacking], unseen: Math.min(game.unseen, other.game.unseen) },
+    game: {
+      ...game,
+      earlier: [...game.earlier, ...lacking],
+      isJustRestarted: game.isJustRestarted && lacking.length === 0,
+      hidden: hiddenInBoth(game, other.game),
+    },
     facts: {
       ...facts,
       elapsedMs: Math.max(facts.elapsedMs, other.facts.elapsedMs),

@@ -1,4 +1,6 @@
 import * as v from "valibot";
+import type { Theme } from "../../coach/explain/reasons.ts";
+import { COACH_VERSION } from "../../coach/version.ts";
 import { dayOfDealNumber } from "../../game/calendar.ts";
 import {
   type Attempt,
@@ -10,8 +12,11 @@ import {
   statusOf,
   withAttempt,
 } from "../../game/game.ts";
+import type { Mistake } from "../../game/progress.ts";
+import { except } from "../../game/step.ts";
 import { formatMoves, parseMoves } from "../../rules/notation.ts";
-import { CurrentGameSchema, type Facts, type StoredGame, type StoredRecord, VERSION } from "./formats.ts";
+import { type Facts, GameSchema, RecordSchema, type StoredGame, type StoredRecord, VERSION } from "./formats.ts";
+import { upgradeGame, upgradeRecord } from "./migrations.ts";
 
 export interface SavedGame {
   readonly game: Game;
@@ -26,28 +31,50 @@ export const withFreshFacts = (game: Game, daily: string | null = null): SavedGa
   facts: { id: newId(), elapsedMs: 0, assisted: false, daily, startedAt: null, endedAt: null },
 });
 
-const encodeAttempt = ({ moves, given }: Attempt) => ({ moves: formatMoves(moves), given });
+const encodeAttempt = ({ moves, given, recalls }: Attempt) => ({
+  moves: formatMoves(moves),
+  given,
+  recalls: [...recalls],
+});
+const decodeAttempt = ({ moves, given, recalls }: StoredGame["earlier"][number]): Attempt => ({
+  moves: parseMoves(moves),
+  given,
+  recalls,
+});
 
 export function encodeGame({ game, facts }: SavedGame): StoredGame {
-  const { start, cursor, gaveUp, unseen } = game;
-  const [joins, earlier] = [[...game.joins], game.earlier.map(encodeAttempt)];
-  return { version: VERSION, start, ...encodeAttempt(game), cursor, joins, earlier, gaveUp, unseen, facts };
+  const { start, cursor, isJustRestarted, gaveUp } = game;
+  const [joins, earlier, seen] = [
+    [...game.joins],
+    game.earlier.map(encodeAttempt),
+    [...except(game.opening.hidden, game.hidden)],
+  ];
+  return {
+    version: VERSION,
+    start,
+    ...encodeAttempt(game),
+    cursor,
+    joins,
+    earlier,
+    isJustRestarted,
+    gaveUp,
+    seen,
+    facts,
+  };
 }
 
+/** It throws on anything but a game that can be played on. */
 export function decodeGame(data: unknown): SavedGame {
-  const stored = v.parse(CurrentGameSchema, data);
-  const { cursor, joins, gaveUp, restartedFrom } = stored;
-  const { counts = true, ...facts } = stored.facts;
-  const game = createGame(stored.start, parseMoves(stored.moves));
+  const stored = v.parse(GameSchema, upgradeGame(data));
+  const { cursor, joins, isJustRestarted, gaveUp, facts } = stored;
+  const earlier = stored.earlier.map(decodeAttempt);
+  const game = [...earlier, decodeAttempt(stored)].reduce(withAttempt, createGame(stored.start));
   const { length } = game.moves;
-  if (Math.max(cursor, restartedFrom ?? 0) > length || joins.some((join) => join < 1 || join >= length))
+  const beforeRestart = isJustRestarted ? (earlier.at(-1)?.moves.length ?? Infinity) : 0;
+  if (Math.max(cursor, beforeRestart) > length || joins.some((join) => join < 1 || join >= length))
     throw new RangeError("cursor past the last move");
-  const given = counts || "board" in stored.start ? stored.given : length;
-  const earlier: Attempt[] = stored.earlier.map((each) => ({ ...each, moves: parseMoves(each.moves) }));
-  if (restartedFrom) earlier.push(currentAttempt({ ...game, given, cursor: restartedFrom }));
-  for (const attempt of earlier) withAttempt(game, attempt);
-  const unseen = Math.min(stored.unseen, game.unseen);
-  return { game: { ...game, given, cursor, joins, earlier, gaveUp, unseen }, facts };
+  const hidden = except(game.hidden, stored.seen);
+  return { game: { ...game, cursor, joins, earlier, isJustRestarted, gaveUp, hidden }, facts };
 }
 
 /** The attempts by which a game counts: those that the player made from the start of a numbered deal. */
@@ -61,18 +88,18 @@ export function recordOf({ game, facts }: SavedGame): StoredRecord | null {
   const { startedAt, endedAt } = facts;
   const attempts = endedAt === null ? [] : countingAttempts(game);
   if (endedAt === null || attempts.length === 0 || !("deal" in game.start)) return null;
-  const { moves } = furthestAttempt(game, attempts);
+  const { moves, recalls } = furthestAttempt(game, attempts);
   return {
     version: VERSION,
     ...facts,
     ...game.start,
     moves: formatMoves(moves),
     moveCount: moves.length,
+    recalls: [...recalls],
     otherLines: [],
     won: statusOf(game) === "won",
     startedAt: startedAt ?? endedAt,
     endedAt,
-    mistakes: null,
     review: null,
   };
 }
@@ -81,6 +108,17 @@ export function recordOf({ game, facts }: SavedGame): StoredRecord | null {
 export const dayClaimedBy = ({ draw, daily, deal }: StoredRecord): string | null =>
   draw === 3 ? (daily ?? dayOfDealNumber(deal)) : null;
 
-export function gameOfRecord({ deal, draw, moves, won }: StoredRecord): Game {
-  return { ...createGame({ deal, draw }, parseMoves(moves)), gaveUp: !won };
+export const decodeRecord = (data: unknown): StoredRecord => v.parse(RecordSchema, upgradeRecord(data));
+
+export function gameOfRecord({ deal, draw, moves, recalls, won }: StoredRecord): Game {
+  return { ...withAttempt(createGame({ deal, draw }), { moves: parseMoves(moves), given: 0, recalls }), gaveUp: !won };
 }
+
+export const withReview = (record: StoredRecord, mistakes: Mistake<Theme>[]): StoredRecord => ({
+  ...record,
+  review: { coach: COACH_VERSION, mistakes },
+});
+
+/** A game's mistakes, unless it is yet to be reviewed or an older coach judged it. */
+export const mistakesOf = ({ review }: StoredRecord): readonly Mistake<Theme>[] | null =>
+  review && review.coach >= COACH_VERSION ? review.mistakes : null;

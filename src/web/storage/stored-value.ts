@@ -3,6 +3,15 @@ import type { Stores } from "./stores.ts";
 
 export const KEY_PREFIX = "jielong.";
 
+/** Null where the call throws. */
+export function attempt<Result>(call: () => Result): Result | null {
+  try {
+    return call();
+  } catch {
+    return null;
+  }
+}
+
 /** What has gone wrong with the stores, for the page to tell. */
 export class StorageHealth {
   /** The keys whose latest value is not stored. */

@@ -9,11 +9,11 @@ export interface Stores {
     remove(key: string): void;
     keys(): string[];
   };
-  /** Finished games. Reading costs far more by the entry than by the byte, so records share numbered shelves. */
-  readonly shelves: {
+  /** Finished games. Reading costs far more by the entry than by the byte, so records share numbered buckets. */
+  readonly buckets: {
     readAll(): Promise<unknown[]>;
-    /** Rewrites these shelves, all or none. */
-    change(shelves: readonly number[], change: (contents: unknown[], shelf: number) => unknown[]): Promise<void>;
+    /** Rewrites these buckets, all or none. */
+    change(buckets: readonly number[], change: (contents: unknown[], bucket: number) => unknown[]): Promise<void>;
   };
 }
 
@@ -25,13 +25,13 @@ export function browserStores(): Stores {
     throw error;
   };
   const readAll = async () => (await values(database)).flat();
-  const change: Stores["shelves"]["change"] = async (shelves, changeOne) =>
+  const change: Stores["buckets"]["change"] = async (buckets, changeOne) =>
     database("readwrite", async (games) => {
-      const rewrite = async (shelf: number) => {
-        const contents = (await promisifyRequest(games.get(shelf))) ?? [];
-        games.put(changeOne([contents].flat(), shelf), shelf);
+      const rewrite = async (bucket: number) => {
+        const contents = (await promisifyRequest(games.get(bucket))) ?? [];
+        games.put(changeOne([contents].flat(), bucket), bucket);
       };
-      await Promise.all([...shelves.map(rewrite), promisifyRequest(games.transaction)]);
+      await Promise.all([...buckets.map(rewrite), promisifyRequest(games.transaction)]);
     });
   return {
     local: {
@@ -40,7 +40,7 @@ export function browserStores(): Stores {
       remove: (key) => localStorage.removeItem(key),
       keys: () => Object.keys(localStorage),
     },
-    shelves: {
+    buckets: {
       readAll: () => readAll().catch(reopenAfter),
       change: (...given) => change(...given).catch(reopenAfter),
     },

@@ -1,11 +1,11 @@
 import { useSignal } from "@preact/signals";
 import { GraduationCap } from "lucide-preact";
-import { type Theme, TIP_NUMBERS } from "../../../coach/explain/reasons.ts";
 import { costsByTheme, givenAwayTrend } from "../../../game/progress.ts";
 import { statisticsOf, winRateTrend } from "../../../game/statistics.ts";
 import { duration, percent } from "../../../messages/numbers.ts";
 import { openPuzzle } from "../../session/actions/exercises.ts";
 import type { StoredRecord } from "../../storage/formats.ts";
+import { mistakesOf } from "../../storage/saved-game.ts";
 import { AreaChart } from "../../ui/AreaChart.tsx";
 import { Button, ErrorText, Figures, RadioGroup } from "../../ui/controls.tsx";
 import { useHistory, useSession, useText } from "../context.ts";
@@ -50,7 +50,10 @@ function Trend({ title, means, children }: { title: string; means: readonly numb
 
 function Trends({ records }: RecordsProps) {
   const { history } = useText();
-  const [given, won] = [givenAwayTrend(records), winRateTrend(records)];
+  const [given, won] = [
+    givenAwayTrend(records.map((record) => ({ ...record, review: mistakesOf(record) }))),
+    winRateTrend(records),
+  ];
   const ends = ({ means }: typeof given) => [percent(means[0] ?? 0), percent(means.at(-1) ?? 0)] as const;
   const note =
     given.means.length > 2
@@ -72,15 +75,11 @@ function Trends({ records }: RecordsProps) {
   );
 }
 
-/** A review by version 1 kept each mistake's tip, but not its cost. */
-const mistakesOf = ({ review, mistakes }: StoredRecord): { theme: Theme | null; cost: number }[] =>
-  review ?? mistakes?.map((tip) => ({ theme: TIP_NUMBERS[tip - 1] ?? null, cost: 0 })) ?? [];
-
 function Mistakes({ records }: RecordsProps) {
   const { history, coach } = useText();
   const session = useSession();
-  const costs = costsByTheme(records.map(mistakesOf));
-  const reviewed = records.filter(({ review }) => review).length;
+  const costs = costsByTheme(records.map((record) => mistakesOf(record) ?? []));
+  const reviewed = records.filter(mistakesOf).length;
   if (costs.length === 0) return null;
   return (
     <div class="menu-group">

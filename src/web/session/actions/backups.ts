@@ -25,7 +25,7 @@ function refuse(code: "history-unreadable" | "backup-not-stored") {
 /** It refuses when the games cannot be read, since a backup without them would look just like a good one. */
 export async function exportBackup({ history, settings, own, practice, catchUp }: Session): Promise<string> {
   catchUp();
-  const { records, unreadable } = await history.read().catch(refuse("history-unreadable"));
+  const { records, unreadable } = await history.reread().catch(refuse("history-unreadable"));
   const { game, facts } = own.saved.peek();
   const current = { game, facts: { ...facts, elapsedMs: own.elapsedMs() } };
   return formatBackup({ settings: settings.peek(), current, games: records, tries: practice.tries.peek(), unreadable });
@@ -38,7 +38,7 @@ export async function importBackup(
   const checked = await engine.long(lifetime.signal, (tasks) => tasks.checkBackup(file));
   if ("problem" in checked) throw new InputError(checked.problem);
   const { backup } = checked;
-  const { records } = await history.read().catch(refuse("backup-not-stored"));
+  const { records } = await history.reread().catch(refuse("backup-not-stored"));
   await history.merge(backup.games).catch(refuse("backup-not-stored"));
   practice.absorb(backup.tries);
   withdrawGuide();

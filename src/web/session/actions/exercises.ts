@@ -3,8 +3,9 @@
 import { COURSE, type LessonTheme, type Theme } from "../../../coach/explain/reasons.ts";
 import { FIRST_PUZZLE, lessonOn } from "../../../coach/practice/lessons.ts";
 import { type Spot, stepAtSpot } from "../../../coach/practice/spot.ts";
-import { parseMoves } from "../../../rules/notation.ts";
+import { stepAt } from "../../../game/game.ts";
 import type { Tries } from "../../storage/formats.ts";
+import { gameOfRecord } from "../../storage/saved-game.ts";
 import { type Exercise, ExerciseMode } from "../modes/exercise.ts";
 import type { Session } from "../session.ts";
 
@@ -13,12 +14,12 @@ const nameOf = ({ deal, moves }: Spot) => `deal/${deal}/${moves.length}`;
 
 export const isLessonDone = (tries: Tries, theme: LessonTheme): boolean => tries[lessonName(theme)]?.isSolved ?? false;
 
-function open(session: Session, spot: Spot, name: string, origin: Exercise["origin"]): void {
+function open(session: Session, spot: Spot, name: string, origin: Exercise["origin"], step = stepAtSpot(spot)): void {
   const note = (isSolved: boolean, theme: Theme | null) =>
     session.practice.absorb({ [name]: { at: session.lifetime.clock.date(), isSolved, theme } });
   // A lesson is done once its move has been made. A puzzle is solved only at the first try.
   const onSolved = origin.kind === "lesson" ? () => note(true, origin.theme) : undefined;
-  const exercise = { step: stepAtSpot(spot), answer: { tempting: spot.tempting }, origin, onTried: note, onSolved };
+  const exercise = { step, answer: { tempting: spot.tempting }, origin, onTried: note, onSolved };
   session.enter((context) => new ExerciseMode(context, exercise));
 }
 
@@ -45,9 +46,10 @@ export async function openPuzzle(session: Session, theme?: Theme): Promise<void>
   };
   if (own) {
     const { record, move, name } = own;
-    const moves = parseMoves(record.moves).slice(0, move);
+    const game = gameOfRecord(record);
+    const moves = game.moves.slice(0, move);
     const spot = { deal: record.deal, draw: record.draw, moves: moves.slice(0, -1), tempting: moves.slice(-1) };
-    open(session, spot, name, { kind: "puzzle", own: { name, deal: record.deal, move } });
+    open(session, spot, name, { kind: "puzzle", own: { name, deal: record.deal, move } }, stepAt(game, move - 1));
   } else if (lesson) openLesson(session, lesson);
   else {
     const ready = practice.takeReady() ?? (practice.tries.peek()[nameOf(FIRST_PUZZLE)] ? null : FIRST_PUZZLE);

@@ -1,75 +1,78 @@
 // What is done while the player is doing nothing: finding the next puzzle, and reviewing finished games.
-import { isOpen } from "../../../game/game.ts";
-import { trailOf } from "../../../game/step.ts";
-import { deal } from "../../../rules/deal.ts";
-import { InputError } from "../../../rules/errors.ts";
-import { replay } from "../../../rules/moves.ts";
-import { parseMoves } from "../../../rules/notation.ts";
+import { signal } from "@preact/signals-core";
+import { isOpen, trailOfGame } from "../../../game/game.ts";
 import type { StoredRecord } from "../../storage/formats.ts";
-import { Task } from "../lifetime.ts";
+import { gameOfRecord, mistakesOf, withReview } from "../../storage/saved-game.ts";
+import { attempt } from "../../storage/stored-value.ts";
+import { type Lifetime, Task } from "../lifetime.ts";
 import type { Session } from "../session.ts";
 
 const IDLE_MS = { playing: 4000, otherwise: 800 };
+/** Between one game's review and the next, so that a backlog does not warm a phone. */
+const REST_MS = 5000;
 /** A long imported history is not worth the battery. */
 const LATEST_GAMES = 200;
 
-const isAwaited = (task: Task<unknown> | null) => task !== null && task.result.value === null && !task.hasFailed.value;
+/** Newest first: the latest games that have no review, and any that an older coach judged. */
+const dueForReview = (records: readonly StoredRecord[]): StoredRecord[] =>
+  [...records].reverse().filter((record, age) => !mistakesOf(record) && (record.review || age < LATEST_GAMES));
 
-function isBusy({ mode, sheet }: Session): boolean {
-  const tasks = [
-    mode.hints.task.value,
-    mode.hints.others.value,
-    mode.kind === "review" ? mode.task : null,
-    mode.kind === "exercise" ? mode.assessment.value : null,
-    "analysis" in mode ? mode.analysis.verdict.value : null,
-  ];
-  return tasks.some(isAwaited) || sheet.value?.name === "finding" || !mode.hand.isFree.value;
-}
-
-/** Null for a record whose moves have been damaged, which must not hold up the others. */
-function playOf({ deal: number, draw, moves: text }: StoredRecord) {
-  try {
-    const [opening, moves] = [deal(number, draw), parseMoves(text)];
-    replay(opening, moves);
-    return trailOf(opening, moves);
-  } catch (error) {
-    if (error instanceof InputError) return null;
-    throw error;
-  }
-}
-
-/** It has a worker of its own, which is ended by any move, any question to the coach, and the page being hidden. */
-export function workWhenIdle(session: Session): void {
-  const { history, practice, engine } = session;
-  let reviewedAt = -1;
-
-  async function work(signal: AbortSignal): Promise<void> {
-    const revision = history.revision.peek();
-    if (revision === reviewedAt && !practice.needsPuzzle) return;
-    const { records } = await history.read().catch(() => ({ records: [] }));
-    const due = records.slice(-LATEST_GAMES).filter(({ review }) => !review);
-    const reviewAll = (some: readonly StoredRecord[]) =>
-      engine.long(signal, async (tasks) => {
-        for (const record of some) {
-          const play = playOf(record);
-          const review = play && (await tasks.summarise(play));
-          if (signal.aborted) return;
-          if (review) history.add({ ...record, review });
-        }
-      });
-    // The game just finished comes before the puzzles, and a backlog after them.
-    const latest = due.splice(-1);
-    if (latest.length > 0) await reviewAll(latest);
-    while (practice.needsPuzzle) await practice.prepare(records, signal);
-    if (due.length > 0) await reviewAll(due.reverse());
-    reviewedAt = revision;
-  }
-
+/** The present spell of idleness, if there is one. Any move, question to the coach or hiding of the page ends it. */
+function watchIdleness(session: Session) {
+  const spell = signal<Lifetime | null>(null);
   session.lifetime.watch((run) => {
-    if (!session.isVisible.value || isBusy(session)) return;
-    const { mode } = session;
+    spell.value = null;
+    const { mode, sheet } = session;
+    if (!session.isVisible.value || mode.isBusy || sheet.value?.name === "finding") return;
     // Reading the game is what starts the wait afresh with every move.
-    const isPlaying = isOpen(mode.play.game.value) && mode.kind !== "exercise" && !session.sheet.value;
-    run.after(IDLE_MS[isPlaying ? "playing" : "otherwise"], () => new Task(run, work));
+    const isPlaying = isOpen(mode.play.game.value) && mode.kind !== "exercise" && !sheet.value;
+    run.after(IDLE_MS[isPlaying ? "playing" : "otherwise"], () => {
+      spell.value = run;
+    });
+  });
+  return spell;
+}
+
+/** A review pauses when idleness ends and goes on from there. The search for a puzzle cannot pause, and is dropped. */
+export function workWhenIdle(session: Session): void {
+  const { history, practice, engine, lifetime } = session;
+  const spell = watchIdleness(session);
+  /** By id, the games that have had their turn. One whose moves are damaged must not hold up the others. */
+  const tried = new Set<string>();
+  const isFree = signal(true);
+
+  async function review(record: StoredRecord): Promise<void> {
+    const game = attempt(() => gameOfRecord(record));
+    tried.add(record.id);
+    if (!game) return;
+    const trail = trailOfGame(game);
+    const mistakes = await engine.long(lifetime.signal, async (tasks) => {
+      await tasks.beginReview(trail);
+      for (;;) {
+        await lifetime.until(spell);
+        const { done, value } = await tasks.continueReview();
+        if (done) return tasks.summarise(trail, value.mistakes);
+      }
+    });
+    history.add(withReview(record, mistakes));
+  }
+
+  async function doNext(signal: AbortSignal): Promise<void> {
+    const { records } = await history.read().catch(() => ({ records: [] }));
+    const record = dueForReview(records).find(({ id }) => !tried.has(id));
+    // The game just finished comes before the puzzles, and a backlog after them.
+    const isJustFinished = record !== undefined && record === records.at(-1);
+    while (!isJustFinished && practice.needsPuzzle) await practice.prepare(records, signal);
+    if (!record || signal.aborted) return;
+    isFree.value = false;
+    await review(record).finally(() =>
+      lifetime.after(REST_MS, () => {
+        isFree.value = true;
+      }),
+    );
+  }
+
+  lifetime.watch((run) => {
+    if (spell.value && isFree.value) new Task(run, doNext);
   });
 }

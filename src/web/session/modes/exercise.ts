@@ -75,6 +75,10 @@ export class ExerciseMode extends TableMode {
     return !this.showsAnswer.value || super.speaksOfStock;
   }
 
+  protected override get awaited() {
+    return [...super.awaited, this.assessment.value];
+  }
+
   readonly tryAgain = (): void => this.play.change((game) => gameFrom(stepAt(game, 0), game.start));
 
   readonly showAnswer = (): void => {

@@ -8,7 +8,7 @@ import type { Mistake } from "../../../game/progress.ts";
 import type { Card } from "../../../rules/cards.ts";
 import type { Move } from "../../../rules/moves.ts";
 import type { Position } from "../../../rules/position.ts";
-import type { Lifetime } from "../lifetime.ts";
+import type { Lifetime, Task } from "../lifetime.ts";
 import { Analysis } from "../parts/analysis.ts";
 import { Hand } from "../parts/hand.ts";
 import { Hints } from "../parts/hints.ts";
@@ -64,6 +64,15 @@ export abstract class TableMode {
     return this.hints.line.value;
   }
 
+  /** Whether the player has a card in hand or is waiting for an answer, so that background work must wait. */
+  get isBusy(): boolean {
+    return !this.hand.isFree.value || this.awaited.some((task) => task?.isPending);
+  }
+
+  protected get awaited(): (Task<unknown> | null)[] {
+    return [this.hints.task.value, this.hints.others.value];
+  }
+
   protected get speaksOfStock(): boolean {
     return this.hints.speaksOfStock.value;
   }
@@ -85,6 +94,10 @@ export abstract class GameMode extends TableMode {
 
   override get pointedLine(): readonly Move[] {
     return this.playback.line.value ? this.playback.nextStep.value : super.pointedLine;
+  }
+
+  protected override get awaited() {
+    return [...super.awaited, this.analysis.verdict.value];
   }
 }
 

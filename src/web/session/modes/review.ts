@@ -1,7 +1,7 @@
 import { computed, signal } from "@preact/signals-core";
 import { betterLine } from "../../../coach/explain/comparison.ts";
 import { keyMoment, type Moment, type Review } from "../../../coach/review/moments.ts";
-import { type Game, gameFrom, goTo, playedMoves, stepAt } from "../../../game/game.ts";
+import { type Game, gameFrom, goTo, stepAt, trailOfGame } from "../../../game/game.ts";
 import { type Card, fitsOn, rankOf, suitOf } from "../../../rules/cards.ts";
 import type { Move } from "../../../rules/moves.ts";
 import { allFaceUp } from "../../../rules/position.ts";
@@ -34,7 +34,7 @@ export class ReviewMode extends TableMode {
     const { game } = reviewed;
     const cursor = signal(reviewed.cursor ?? game.cursor);
     super(context, {
-      game: computed(() => goTo({ ...game, gaveUp: false, unseen: stepAt(game, cursor.value).unseen }, cursor.value)),
+      game: computed(() => goTo({ ...game, gaveUp: false, hidden: stepAt(game, cursor.value).hidden }, cursor.value)),
     });
     this.reviewed = reviewed;
     this.cursor = cursor;
@@ -43,7 +43,7 @@ export class ReviewMode extends TableMode {
       const findings =
         reviewed.findings ??
         (await context.engine.long(signal, async (tasks) => {
-          const trail = { steps: game.steps.slice(0, game.cursor + 1), moves: playedMoves(game) };
+          const trail = trailOfGame(game);
           await tasks.beginReview(trail);
           for (;;) {
             const { value, done } = await tasks.continueReview();
@@ -85,6 +85,10 @@ export class ReviewMode extends TableMode {
     if (!moment || this.showsHidden.value) return [];
     if (moment.kind === "luck") return this.reviewed.game.moves.slice(moment.move - 1, moment.move);
     return betterLine(moment.comparison);
+  }
+
+  protected override get awaited() {
+    return [...super.awaited, this.task];
   }
 
   /** What it takes to come back to this very place. */

@@ -95,7 +95,7 @@ export class Hints {
     if (!asked || !hint || game.gaveUp || game.cursor < asked.cursor) return false;
     const played = game.moves.slice(asked.cursor, game.cursor);
     return (
-      stepAt(game, asked.cursor) === stepAt(asked, asked.cursor) &&
+      stepAt(game, asked.cursor).position === stepAt(asked, asked.cursor).position &&
       played.length < lineOf(hint).length &&
       beginsWith(lineOf(hint), played)
     );

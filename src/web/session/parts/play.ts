@@ -13,7 +13,7 @@ import {
   statusOf,
   undo,
 } from "../../../game/game.ts";
-import { currentView, type View, viewHiding } from "../../../game/view.ts";
+import { type View, viewHiding } from "../../../game/view.ts";
 import type { Messages } from "../../../messages/index.ts";
 import { type Card, SUITS } from "../../../rules/cards.ts";
 import { type Move, movedCard, obstacleTo, runFrom, safeMoves } from "../../../rules/moves.ts";
@@ -78,11 +78,9 @@ export class Play {
     this.unknown.value.length > 0 ? cardsToName({ game: this.game.value, unknown: this.unknown.value }) : NO_CARDS,
   );
   /** The cards of the stock and waste that the player has not seen. */
-  readonly unseenCards = computed(() => {
-    const talon = talonOf(this.position.value);
-    const hidden = this.isAlong ? this.unknown.value : talon.slice(talon.length - this.game.value.unseen);
-    return talon.filter((card) => hidden.includes(card));
-  });
+  readonly unseenCards = computed(() =>
+    talonOf(this.position.value).filter((card) => this.#hidden.value.includes(card)),
+  );
   readonly isPlayable = computed(
     () => this.#source.change !== undefined && isOpen(this.game.value) && this.toName.value.length === 0,
   );
@@ -90,6 +88,8 @@ export class Play {
   readonly notice = signal<Notice | null>(null);
   /** The game as the player's own latest move left it. */
   readonly lastPlayed = signal<Game | null>(null);
+  /** Of a game that lies on another table, the player has seen whatever has been named. */
+  readonly #hidden = computed(() => this.#source.unknown?.value ?? this.game.value.hidden);
   readonly #source: GameSource;
   readonly #lifetime: Lifetime;
 
@@ -111,8 +111,7 @@ export class Play {
 
   /** All that the coach may know. */
   get view(): View {
-    const game = this.game.peek();
-    return this.isAlong ? viewHiding(currentPosition(game), this.unknown.peek()) : currentView(game);
+    return viewHiding(this.position.peek(), this.#hidden.peek());
   }
 
   change(change: (game: Game) => Game): void {

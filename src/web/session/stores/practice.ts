@@ -2,12 +2,14 @@ import { signal } from "@preact/signals-core";
 import * as v from "valibot";
 import type { Theme } from "../../../coach/explain/reasons.ts";
 import type { Spot } from "../../../coach/practice/spot.ts";
+import { COACH_VERSION } from "../../../coach/version.ts";
 import { deal, randomDealNumber } from "../../../rules/deal.ts";
 import { replay } from "../../../rules/moves.ts";
 import { formatMoves, parseMoves } from "../../../rules/notation.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { ProgressSchema, PuzzlesSchema, type StoredRecord, type Tries, VERSION } from "../../storage/formats.ts";
 import { mergeTries } from "../../storage/merge.ts";
+import { mistakesOf } from "../../storage/saved-game.ts";
 import { type Storage, StoredValue } from "../../storage/stored-value.ts";
 
 const RETURNS_AFTER_MS = 3 * 24 * 3600 * 1000;
@@ -17,7 +19,9 @@ const KEPT_READY = { atFirst: 1, later: 3 };
 const LEANING = 0.6;
 
 function decodePuzzles(data: unknown): Spot[] {
-  return v.parse(PuzzlesSchema, data).ready.map((stored) => {
+  const { coach, ready } = v.parse(PuzzlesSchema, data);
+  // What another version of the coach found, this one may not find clear.
+  return (coach === COACH_VERSION ? ready : []).map((stored) => {
     const spot = { ...stored, moves: parseMoves(stored.moves), tempting: parseMoves(stored.tempting) };
     replay(deal(spot.deal, spot.draw), [...spot.moves, ...spot.tempting]);
     return spot;
@@ -55,8 +59,8 @@ export class Practice {
   /** The player's own mistakes that are unsolved and have not been tried of late: the latest game's costliest first. */
   dueMistakes(records: readonly StoredRecord[], now: number) {
     const tries = this.tries.peek();
-    const mistakesOf = (record: StoredRecord) =>
-      (record.review ?? [])
+    const puzzlesOf = (record: StoredRecord) =>
+      (mistakesOf(record) ?? [])
         .filter(({ isPuzzle }) => isPuzzle)
         .sort((a, b) => b.cost - a.cost)
         .map((mistake) => ({ ...mistake, record, name: `own/${record.id}/${mistake.move}` }));
@@ -64,7 +68,7 @@ export class Practice {
       const tried = tries[name];
       return !tried || (!tried.isSolved && now - tried.at >= RETURNS_AFTER_MS);
     };
-    return [...records].reverse().flatMap(mistakesOf).filter(isDue);
+    return [...records].reverse().flatMap(puzzlesOf).filter(isDue);
   }
 
   takeReady(): Spot | undefined {
@@ -85,7 +89,7 @@ export class Practice {
   /** Each miss, in a game or a puzzle, makes its theme likelier. */
   find(records: readonly StoredRecord[], signal: AbortSignal): Promise<Spot> {
     const misses = [
-      ...records.flatMap(({ review }) => review ?? []),
+      ...records.flatMap((record) => mistakesOf(record) ?? []),
       ...Object.values(this.tries.peek()).filter(({ isSolved }) => !isSolved),
     ];
     const themes = misses.flatMap(({ theme }): Theme[] => (theme ? [theme] : []));
@@ -105,6 +109,6 @@ export class Practice {
       moves: formatMoves(spot.moves),
       tempting: formatMoves(spot.tempting),
     }));
-    this.#storedPuzzles.write({ version: VERSION, ready });
+    this.#storedPuzzles.write({ version: VERSION, coach: COACH_VERSION, ready });
   }
 }
