@@ -12,6 +12,7 @@ import type { View } from "./game/view.ts";
 import {
   drawIn,
   flagIn,
+  habitCountIn,
   languageIn,
   movesIn,
   numberIn,
@@ -113,9 +114,16 @@ export const hintOnBoard = (text: string, options: BoardHintOptions = {}): HintR
     return adviceOn(viewOfBoard(reading.board, [...reading.moves, ...movesIn(moves)], isKnown), language);
   });
 
-/** Plays a game by hints alone, with no peeking and no undo. */
-export const autoplay = (start: Position, player: Player = "coach"): Playthrough =>
-  answer(() => playByHints(workspace(), positionIn(start), oneOf(player, "player", Object.keys(PLAYERS) as Player[])));
+export interface AutoplayOptions {
+  /** For the player `method`: it plays by this many of its habits, from the first. */
+  readonly habits?: number;
+}
+
+/** Plays a game by hints alone, or by the method, with no peeking and no undo. */
+export const autoplay = (start: Position, player: Player = "coach", options: AutoplayOptions = {}): Playthrough =>
+  answer(() =>
+    playByHints(workspace(), positionIn(start), oneOf(player, "player", PLAYERS), habitCountIn(options, player)),
+  );
 
 /** Tells the mistakes among `moves` from the bad luck. */
 export const review = (start: Position, moves: Moves, language: Language = "en"): ReviewReport =>

@@ -5,6 +5,7 @@ import { get } from "node:http";
 import { tmpdir } from "node:os";
 import { expect, onTestFinished, test } from "vitest";
 import { addressesOf } from "../src/cli/serve.ts";
+import { autoplay } from "../src/index.ts";
 import { formatBoard } from "../src/rules/board-text.ts";
 import { deal } from "../src/rules/deal.ts";
 import { replay } from "../src/rules/moves.ts";
@@ -113,6 +114,18 @@ test("with moves, solve reports the position reached", async () => {
   expect(await json("solve 2 --moves D")).toMatchObject([
     { board: formatBoard(replay(deal(2), ["D"])), draw: 3, verdict: "winnable" },
   ]);
+});
+
+test("autoplay plays by the method, or by its first habits, as the library does", async () => {
+  const played = await Promise.all(["", " --habits 0"].map((more) => json(`autoplay 5 --player method${more}`)));
+  expect(played).toMatchObject([[autoplay(deal(5), "method")], [autoplay(deal(5), "method", { habits: 0 })]]);
+  expect(played[0][0].moves).not.toEqual(played[1][0].moves);
+  expect(await jielong("autoplay 5 --habits 2")).toMatchObject({
+    code: 2,
+    err: "jielong: --habits needs --player method.\n",
+  });
+  expect(await jielong("autoplay 5 --player method --habits 9")).toMatchObject({ code: 2, out: "" });
+  expect(() => autoplay(deal(5), "tips", { habits: 2 })).toThrow(/options.habits/);
 });
 
 test("hint, autoplay and review answer as documented, in either language", async () => {

@@ -18,7 +18,7 @@ const CALLS = {
   play: [POSITION, ["KS-1", "D"]],
   solve: [POSITION, { nodes: 1000, milliseconds: 60_000, line: "none", grade: false }],
   hint: [POSITION, ["KS-1"], "en"],
-  autoplay: [POSITION, "tips"],
+  autoplay: [POSITION, "method", { habits: 3 }],
   review: [POSITION, ["KS-1"], "en"],
 };
 
@@ -67,7 +67,7 @@ function meaningOf(name, path, wrong) {
   const isDraw = key === "draw" || (at === "1" && ["deal", "parseBoard", "parseBoards"].includes(name));
   const takesMoves = (["play", "hint", "review"].includes(name) && path[0] === "1") || path[1] === "moves";
   const isObject = wrong?.constructor === Object || wrong instanceof Date || (wrong && !Object.getPrototypeOf(wrong));
-  const hasOptions = ["solve", "hintOnBoard"].includes(name) && path[0] === "1";
+  const hasOptions = path[0] === { solve: "1", hintOnBoard: "1", autoplay: "2" }[name];
   if (/Board/.test(name) && name !== "formatBoard" && at === "0" && wrong === "1") return { value: "1" };
   if (isDraw && wrong === "1") return { value: 1 };
   if (at === "0" && name === "deal" && wrong === 14) return { value: 14 };

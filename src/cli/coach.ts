@@ -10,6 +10,7 @@ import { describeFate, describeMoment } from "../messages/advice.ts";
 import type { Messages } from "../messages/index.ts";
 import { percent } from "../messages/numbers.ts";
 import { type BatchOptions, type Games, runBatch } from "./batch.ts";
+import { Refusal } from "./refusal.ts";
 import { formatLine } from "./solve.ts";
 
 interface AdviceOptions {
@@ -46,14 +47,16 @@ export function reviewText(reading: Reading, { json }: AdviceOptions, messages: 
 
 export function autoplayGames(
   games: Games,
-  options: BatchOptions & { player: Player },
+  options: BatchOptions & { player: Player; habits?: number },
   messages: Messages,
 ): Promise<void> {
   const { cli } = messages;
+  const { player, habits } = options;
+  if (habits !== undefined && player !== "method") throw new Refusal(({ habitsNeedMethod }) => habitsNeedMethod);
   return runBatch(
     {
       task: "autoplay",
-      settings: { player: options.player },
+      settings: { player, habits },
       outcomeOf: ({ won }) => (won ? "won" : "lost"),
       describe(result) {
         const outcome = `${cli.gameName(result)}${cli.played(result.won, result.moves.length)}`;

@@ -2,6 +2,7 @@
 import { createRequire } from "node:module";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { PLAYERS } from "../coach/choose/autoplay.ts";
+import { HABITS } from "../coach/method/habits.ts";
 import { boardAfter } from "../game/along.ts";
 import { linkFields } from "../game/link.ts";
 import { describeProblem, LANGUAGES, type Language, languageFor, MESSAGES } from "../messages/index.ts";
@@ -97,8 +98,9 @@ batchCommand("solve", "prove games winnable or not, with every card known")
   .option("--grade", "also grade each winnable game easy, medium or hard")
   .action(async (names, options) => solveGames(await readBatch(names, options, messages()), options, messages()));
 
-batchCommand("autoplay", "play each game once by hints alone: no peeking, no undo")
-  .addOption(new Option("--player <player>", "who plays").choices(Object.keys(PLAYERS)).default("coach"))
+batchCommand("autoplay", "play each game once, by hints alone or by the method: no peeking, no undo")
+  .addOption(new Option("--player <player>", "who plays").choices(PLAYERS).default("coach"))
+  .option("--habits <number>", "with --player method, use only its first habits", wholeNumber(0, HABITS.length))
   .action(async (names, options) => autoplayGames(await readBatch(names, options, messages()), options, messages()));
 
 const adviceCommand = (name: string, description: string, answer: typeof hintText): Command =>

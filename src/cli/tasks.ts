@@ -17,7 +17,7 @@ export function solve({ start, request }: { start: Start; request: SolveRequest 
   return timed(() => ({ ...start, draw: position.draw, ...publicSolution(workspace, position, request) }));
 }
 
-export function autoplay({ start, player }: { start: Start; player: Player }) {
+export function autoplay({ start, player, habits }: { start: Start; player: Player; habits?: number }) {
   const position = openingOf(start);
-  return timed(() => ({ ...start, draw: position.draw, ...playByHints(workspace, position, player) }));
+  return timed(() => ({ ...start, draw: position.draw, ...playByHints(workspace, position, player, habits) }));
 }

@@ -1,4 +1,6 @@
 // The library's callers may pass anything. Each of these returns a fresh, valid value, or throws an InputError.
+import type { Player } from "../coach/choose/autoplay.ts";
+import { HABITS } from "../coach/method/habits.ts";
 import { LANGUAGES, type Language, languageFor } from "../messages/languages.ts";
 import { completed } from "../rules/board.ts";
 import { checkBoard } from "../rules/board-check.ts";
@@ -63,6 +65,14 @@ const cardIn = (value: unknown, name: string): Card =>
 
 export const movesIn = (value: unknown): Move[] =>
   parseMoves(typeof value === "string" ? value : listIn(value, "moves", textIn).join(" "));
+
+export function habitCountIn(options: unknown, player: Player): number | undefined {
+  const { habits } = optionsIn(options, ["habits"]);
+  if (habits === undefined) return habits;
+  if (player !== "method") refuse("options.habits", 'left out unless the player is "method"');
+  const isCount = typeof habits === "number" && Number.isInteger(habits) && habits >= 0 && habits <= HABITS.length;
+  return isCount ? habits : refuse("options.habits", `a whole number from 0 to ${HABITS.length}`);
+}
 
 export function requestIn(value: unknown): SolveRequest {
   const fields = optionsIn(value, ["nodes", "milliseconds", "line", "grade"]);

@@ -1,29 +1,26 @@
-import { firstStep, nextStep } from "../../game/step.ts";
-import { viewOf } from "../../game/view.ts";
-import type { Move } from "../../rules/moves.ts";
-import { isWon, type Position } from "../../rules/position.ts";
+import type { Position } from "../../rules/position.ts";
 import { Decision } from "../judge/decision.ts";
+import { firstHabits, HABITS } from "../method/habits.ts";
+import { methodPlayer, type Playthrough, playThrough } from "../method/play.ts";
 import type { Workspace } from "../workspace.ts";
 import { bySampling } from "./choice.ts";
 import { nextMoves } from "./next-moves.ts";
 import { byTips } from "./tips-player.ts";
 
-export const PLAYERS = { coach: bySampling, tips: byTips };
-export type Player = keyof typeof PLAYERS;
+export type { Playthrough };
 
-export interface Playthrough {
-  readonly won: boolean;
-  readonly moves: Move[];
-}
+export const PLAYERS = ["coach", "tips", "method"] as const;
+export type Player = (typeof PLAYERS)[number];
 
-/** Plays one game by hints alone: no peeking and no undo. */
-export function autoplay(workspace: Workspace, opening: Position, player: Player = "coach"): Playthrough {
-  const moves: Move[] = [];
-  let step = firstStep(opening);
-  for (;;) {
-    const advised = nextMoves(new Decision(workspace, viewOf(step)), PLAYERS[player]).moves;
-    if (advised.length === 0) return { won: isWon(step.position), moves };
-    moves.push(...advised);
-    step = advised.reduce(nextStep, step);
-  }
+const CHOOSERS = { coach: bySampling, tips: byTips };
+
+/** Plays one game with no peeking and no undo. The method plays by its first `habits` habits. */
+export function autoplay(
+  workspace: Workspace,
+  opening: Position,
+  player: Player = "coach",
+  habits: number = HABITS.length,
+): Playthrough {
+  if (player === "method") return playThrough(opening, methodPlayer(firstHabits(habits), opening.draw));
+  return playThrough(opening, (view) => nextMoves(new Decision(workspace, view), CHOOSERS[player]).moves);
 }

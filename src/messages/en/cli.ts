@@ -11,6 +11,7 @@ const source = (from: Source) => (from === "waste" ? "the waste" : place(from));
 export const cli = {
   backwardRange: (first: number, last: number) => `The range ${first}..${last} runs backwards.`,
   movesNeedOneGame: "--moves needs a single game.",
+  habitsNeedMethod: "--habits needs --player method.",
   gameName: (start: Start & { source?: string }): string =>
     "deal" in start ? `Deal ${start.deal}, draw ${start.draw}: ` : `${start.source ?? "This board"}: `,
   readAs: (format: string, draw: number, isAssumed: boolean) =>

@@ -9,6 +9,7 @@ const source = (from: Source) =>
 export const cli: Messages["cli"] = {
   backwardRange: (first, last) => `範圍 ${first}..${last} 的前後顛倒了。`,
   movesNeedOneGame: "--moves 只能用在單一牌局。",
+  habitsNeedMethod: "--habits 要和 --player method 一起使用。",
   gameName: (start) =>
     "deal" in start ? `牌局 ${start.deal}，一次抽 ${start.draw} 張：` : `${start.source ?? "這個盤面"}：`,
   readAs: (format, draw, isAssumed) =>
