@@ -12,6 +12,7 @@ afterAll(() => rmSync(scratch, { recursive: true }));
 const SMALLEST_JOBS = {
   "bench/cuts.js": [["1..1", "--nodes", "50"], /upBeforeAcross/],
   "bench/lines.js": [["2", "--line", "quick"], /meanMoves: \d/],
+  "bench/method.js": [["1..2"], /draw one +\d/],
   "bench/million.js": [[scratch, "1..3"], /undecided: 0/],
   "bench/page.js": [["--list"], /lighthouse/],
   "bench/solver.js": [["1..3", "--baseline", "dist"], /nodes: \d/],

@@ -131,6 +131,7 @@ test("help covers the game, goal, table, rules, controls, nine tips, odds and hi
     "The table",
     "The rules",
     "Controls",
+    "The method: eight habits",
     "Nine tips",
     "Working the stock",
     "The score",
@@ -139,6 +140,7 @@ test("help covers the game, goal, table, rules, controls, nine tips, odds and hi
   ];
   await expect(table.dialog.locator("h3")).toHaveText(headings);
   await expect(table.dialog.locator(".tips h4")).toHaveCount(9);
+  await expect(table.dialog.locator(".habits h4")).toHaveCount(8);
   await expect(table.dialog).toContainText(/American Patience.*79%.*81\.93%.*81\.945%.*Solitaire Royale/);
   await expect(table.dialog.locator("[data-card]")).toHaveCount(0);
 });

@@ -1,4 +1,5 @@
 import { ArrowRight, Keyboard } from "lucide-preact";
+import type { ComponentChildren } from "preact";
 import { COURSE, IDEAS, type Theme, TIP_NUMBERS } from "../../../coach/explain/reasons.ts";
 import type { Card } from "../../../rules/cards.ts";
 import { openLesson } from "../../session/actions/exercises.ts";
@@ -6,6 +7,7 @@ import { Face } from "../../table/Face.tsx";
 import { Button, classes } from "../../ui/controls.tsx";
 import { useSession, useText } from "../context.ts";
 import { Sheet } from "../frames.tsx";
+import { Method, TipsMeasure, TipWorth } from "./Method.tsx";
 import "./help.css";
 
 /** Each row of a picture is a pile: a column, a fan or an empty slot. `back` is a face-down card. */
@@ -52,7 +54,7 @@ function Illustrated({ caption, parts }: { caption: string; parts: Part[] }) {
   );
 }
 
-function ThemeTile({ theme }: { theme: Theme }) {
+function ThemeTile({ theme, children }: { theme: Theme; children?: ComponentChildren }) {
   const { themes, help } = useText();
   const session = useSession();
   const { title, text } = themes[theme];
@@ -61,6 +63,7 @@ function ThemeTile({ theme }: { theme: Theme }) {
     <li class="tile stack tight">
       <h4>{title}</h4>
       <p>{text}</p>
+      {children}
       {lesson && <Button onClick={() => openLesson(session, lesson)}>{help.tryIt}</Button>}
     </li>
   );
@@ -97,10 +100,14 @@ export function Help() {
       <Button icon={Keyboard} action="keys" onClick={() => session.open({ name: "keys" })}>
         {keys.title}
       </Button>
+      <Method />
       <h3>{help.tipsTitle}</h3>
+      <TipsMeasure />
       <ol class="tips stack">
-        {TIP_NUMBERS.map((theme) => (
-          <ThemeTile theme={theme} />
+        {TIP_NUMBERS.map((tip) => (
+          <ThemeTile theme={tip}>
+            <TipWorth tip={tip} />
+          </ThemeTile>
         ))}
       </ol>
       <h3>{help.ideasTitle}</h3>
