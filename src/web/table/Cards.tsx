@@ -4,7 +4,7 @@ import { allCards, type Position } from "../../rules/position.ts";
 import { classes } from "../ui/controls.tsx";
 import { memo } from "../ui/hooks.tsx";
 import { Face } from "./Face.tsx";
-import type { FaceStyle } from "./faces.ts";
+import type { Print } from "./faces.ts";
 import type { Layout, Place } from "./layout.ts";
 import type { Marks } from "./marks.ts";
 import { type Motion, translation } from "./motion.ts";
@@ -12,7 +12,8 @@ import { type Motion, translation } from "./motion.ts";
 interface TableCardProps extends Place {
   card: Card;
   name: string;
-  look: FaceStyle;
+  print: Print;
+  aspect: number;
   zIndex: number | undefined;
   state: string;
   mark: string | undefined;
@@ -24,7 +25,8 @@ const TableCard = memo(
   ({
     card,
     name,
-    look,
+    print,
+    aspect,
     pile,
     depth,
     showing,
@@ -40,7 +42,10 @@ const TableCard = memo(
     const isFaceUp = showing !== "back";
     const isShown = isFaceUp && showing !== "buried";
     const hasFace = isFaceUp && !isDeep && !isUnknown;
-    const face = useMemo(() => hasFace && <Face card={card} look={look} />, [hasFace, card, look]);
+    const face = useMemo(
+      () => hasFace && <Face card={card} print={print} aspect={aspect} />,
+      [hasFace, card, print, aspect],
+    );
     const identity = isShown &&
       !isUnknown && { "data-card": card, "data-at": pile, role: "img" as const, "aria-label": name };
     const isStacked = (showing === "buried" || pile === "stock") && depth > 0;
@@ -83,7 +88,8 @@ export function Cards({ layout, position, nameOf, marks, held, dragged, motion }
         showing={isUncovered ? "face" : place.showing}
         card={card}
         name={nameOf(card)}
-        look={layout.look}
+        print={layout.print}
+        aspect={layout.aspect}
         zIndex={zIndexes.get(card)}
         state={classes(
           dragged.includes(card) && "dragged",

@@ -1,6 +1,6 @@
 import courtFigures from "virtual:court-figures";
 import { type Card, type Rank, rankOf, type Suit, suitOf } from "../../rules/cards.ts";
-import { CARD_HEIGHT, FACES, type FaceStyle, PIPS } from "./faces.ts";
+import { PIPS, PRINTS, type Print } from "./faces.ts";
 import { RANK_STROKES, SUIT_SHAPES } from "./glyphs.ts";
 import "./cards.css";
 
@@ -22,16 +22,17 @@ export function Pip({ suit, x, y, size, upsideDown }: PipProps) {
 
 interface FaceProps {
   card: Card;
-  look: FaceStyle;
+  print: Print;
+  aspect: number;
 }
 
-function Picture({ card, look }: FaceProps) {
+function Picture({ card, print, aspect }: FaceProps) {
   const suit = suitOf(card);
-  const top = FACES[look].pictureTop;
-  const centre = (top + CARD_HEIGHT - FRAME) / 2;
-  const figure = look !== "large" && courtFigures[card];
+  const top = PRINTS[print].pictureTop;
+  const centre = (top + 100 * aspect - FRAME) / 2;
+  const figure = print !== "large" && courtFigures[card];
   if (figure) {
-    const box = { x: FRAME, y: top + 1, width: 100 - 2 * FRAME, height: CARD_HEIGHT - FRAME - top - 1 };
+    const box = { x: FRAME, y: top + 1, width: 100 - 2 * FRAME, height: 100 * aspect - FRAME - top - 1 };
     return (
       <>
         <rect class="court-frame" {...box} rx="1.5" />
@@ -46,21 +47,21 @@ function Picture({ card, look }: FaceProps) {
       </>
     );
   }
-  const pips = look === "wide" && PIPS[rankOf(card)];
-  if (!pips) return <Pip suit={suit} x={50} y={centre - 1} size={look === "wide" ? 58 : 66} />;
+  const pips = print === "wide" && PIPS[rankOf(card)];
+  if (!pips) return <Pip suit={suit} x={50} y={centre - 1} size={print === "wide" ? 58 : 66} />;
   const size = pips.length > 8 ? 21.5 : 25;
   return pips.map(([column, row]) => (
     <Pip suit={suit} x={50 + column * 23} y={centre - 1 + row * 36} size={size} upsideDown={row > 0} />
   ));
 }
 
-export function Face({ card, look }: FaceProps) {
-  const { scale, margin } = FACES[look];
+export function Face({ card, print, aspect }: FaceProps) {
+  const { scale, margin } = PRINTS[print];
   const suit = suitOf(card);
   const height = RANK_HEIGHT * scale;
   const size = height * 1.2;
   return (
-    <svg class={`face suit-${suit}`} viewBox={`0 0 100 ${CARD_HEIGHT}`} aria-hidden="true">
+    <svg class={`face suit-${suit}`} viewBox={`0 0 100 ${100 * aspect}`} aria-hidden="true">
       <path
         class="rank"
         d={RANK_STROKES[card[0] as Rank]}
@@ -71,7 +72,7 @@ export function Face({ card, look }: FaceProps) {
         <Pip suit={suit} x={margin - 1.5 + size / 2} y={margin + height + size * 0.8} size={size} />
       </g>
       <g class="picture">
-        <Picture card={card} look={look} />
+        <Picture card={card} print={print} aspect={aspect} />
       </g>
     </svg>
   );

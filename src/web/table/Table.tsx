@@ -51,7 +51,7 @@ export function Table({ words, status, dealKey, isFreshDeal, marks, held, refuse
       class={classes("table", isResized && "still")}
       aria-label={words.label}
       data-status={status}
-      style={{ "--card-width": `${layout.card.width}px` }}
+      style={{ "--card-width": `${layout.card.width}px`, "--aspect": layout.aspect }}
       onPointerDown={(event) => {
         hasWon.current = false;
         motion.skipFlourish();

@@ -1,4 +1,5 @@
-export type FaceStyle = "wide" | "compact" | "large";
+/** How large the rank and suit are printed. */
+export type Print = "wide" | "compact" | "large";
 
 /** Measures in hundredths of the card's width. */
 export interface FaceMeasures {
@@ -14,9 +15,10 @@ export interface FaceMeasures {
   readonly leftStrip: number;
 }
 
-export const CARD_HEIGHT = 140;
+/** A card's height in widths. An upright phone has height to spare, and gets tall cards. */
+export const ASPECTS = { usual: 1.4, tall: 1.56 };
 
-export const FACES: Record<FaceStyle, FaceMeasures> = {
+export const PRINTS: Record<Print, FaceMeasures> = {
   wide: { scale: 0.74, margin: 7, topStrip: 27, roomyStrip: 31, pictureTop: 32, leftStrip: 31 },
   compact: { scale: 1.06, margin: 7.5, topStrip: 35, roomyStrip: 58, pictureTop: 46, leftStrip: 42 },
   large: { scale: 1.38, margin: 7, topStrip: 42, roomyStrip: 58, pictureTop: 52, leftStrip: 48 },

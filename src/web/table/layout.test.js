@@ -4,7 +4,7 @@ import { anyGame, board } from "../../../test/support.js";
 import { currentPosition } from "../../game/game.ts";
 import { deal } from "../../rules/deal.ts";
 import { replay } from "../../rules/moves.ts";
-import { FACES } from "./faces.ts";
+import { PRINTS } from "./faces.ts";
 import { pilesUnder } from "./hit-test.ts";
 import { layOut } from "./layout.ts";
 
@@ -56,7 +56,7 @@ test("the top three waste cards show, so an older one slides in when one is play
 
 test("at every size each card is on the table, and each face-up one shows its rank and suit", () => {
   const fits = (position, viewport, options) => {
-    const { places, card, look } = layOut(position, viewport, options);
+    const { places, card, print } = layOut(position, viewport, options);
     for (const { x, y } of places.values()) {
       expect(Math.min(x, y, viewport.width - x - card.width, viewport.height - y - card.height)).toBeGreaterThanOrEqual(
         0,
@@ -64,7 +64,7 @@ test("at every size each card is on the table, and each face-up one shows its ra
     }
     for (const { up } of position.columns) {
       const steps = up.slice(1).map((each, row) => places.get(each).y - places.get(up[row]).y);
-      expect(Math.min(...steps)).toBeGreaterThan((FACES[look].topStrip / 100) * card.width - 1.5);
+      expect(Math.min(...steps)).toBeGreaterThan((PRINTS[print].topStrip / 100) * card.width - 1.5);
     }
   };
   fc.assert(fc.property(anyPosition, anyViewport, anyOptions, fits), { numRuns: 300 });
@@ -93,6 +93,29 @@ test.each([
 ])("at %i×%i no card moves when the coach speaks", (width, height) => {
   const placesWith = (coachHeight) => layOut(deal(1), { width, height }, { ...PLAIN, coachHeight }).places;
   expect(placesWith(170)).toEqual(placesWith(0));
+});
+
+test.each([
+  [390, 738],
+  [375, 561],
+])("at %i×%i the cards keep 95% of their width, whatever the coach says", (width, height) => {
+  const keepsSize = (position, options) => {
+    fc.pre(options.speech !== "keypad" && position.columns.every(({ down, up }) => down.length + up.length <= 13));
+    const widthWith = (coachHeight) => layOut(position, { width, height }, { ...options, coachHeight }).card.width;
+    expect(widthWith(options.coachHeight)).toBeGreaterThanOrEqual(0.95 * widthWith(0));
+  };
+  fc.assert(fc.property(anyPosition, anyOptions, keepsSize), { numRuns: 100 });
+});
+
+test("an upright phone spreads its columns over the height, a finger's width for each face-up card", () => {
+  const phone = { width: 390, height: 738 };
+  const last = layOut(deal(1), phone, PLAIN).piles.get("column-7");
+  expect(last.y + last.height).toBeGreaterThan(0.43 * phone.height);
+
+  const position = board("tallest-column");
+  const { places } = layOut(position, phone, PLAIN);
+  const { up } = position.columns.find((column) => column.up.length > 10);
+  expect(places.get(up[1]).y - places.get(up[0]).y).toBeGreaterThanOrEqual(40);
 });
 
 test("a dragged card goes nowhere while it overlaps its own pile most", () => {

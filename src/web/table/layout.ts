@@ -2,8 +2,7 @@ import type { Card } from "../../rules/cards.ts";
 import { COLUMN_NUMBERS, columnAt } from "../../rules/moves.ts";
 import { columnPile, FAN_SIZE, FOUNDATION_ORDER, foundationPile, type Pile } from "../../rules/piles.ts";
 import { COLUMN_COUNT, type Column, foundationCards, type Position } from "../../rules/position.ts";
-import { CARD_HEIGHT, FACES, type FaceStyle } from "./faces.ts";
-
+import { ASPECTS, PRINTS, type Print } from "./faces.ts";
 import {
   type Box,
   between,
@@ -36,7 +35,9 @@ export interface Layout {
   /** A second margin that is free of cards, if there is one. */
   readonly spare: Box | null;
   readonly card: Size;
-  readonly look: FaceStyle;
+  /** A card's height in widths. */
+  readonly aspect: number;
+  readonly print: Print;
   readonly piles: ReadonlyMap<Pile, Box>;
   readonly places: ReadonlyMap<Card, Place>;
 }
@@ -50,70 +51,87 @@ export interface LayoutOptions {
 }
 
 // Lengths are in card widths unless they say pixels.
-const ASPECT = CARD_HEIGHT / 100;
 const GAP = { least: 0.07, most: 0.26 };
-const ROW_GAP = { least: 0.13, most: 0.3 };
+const ROW_GAP = { least: 0.13, most: 0.42 };
 const EDGE = 0.06;
-const DOWN_STEP = { least: 0.055, most: 0.13 };
+/** How much shows of a face-down card: at the least, on a screen with no height to spare, and on the tallest. */
+const DOWN_STEP = { least: 0.055, usual: 0.13, most: 0.4 };
+const MOST_UP_STEP = 0.8;
+/** Columns begin to spread out on a stage this tall, and are fully spread on one that tall. */
+const SPREADING = { from: 8.5, to: 14 };
+const TALL_CARDS_FROM = 12.5;
 const STOCK_THICKNESS = 0.0022;
 const WIDEST_PIXELS = 168;
 const TRUE_PIPS_FROM_PIXELS = 84;
 /** Seven cards with comfortable gaps. */
 const TABLE_WIDTH = 7.9;
 /** However much the coach has to say, cards keep this much of their size, unless that leaves it fewer pixels than this. A keypad may take more. */
-const SHARING = { leastScale: 0.72, leastCoachPixels: 104, leastCardPixels: 24 };
+const SHARING = { leastScale: 0.95, leastCoachPixels: 160, leastCardPixels: 24 };
 
 const spread = ({ down, up }: Column, downStep: number, upStep: number) =>
   down.length * downStep + Math.max(0, up.length - 1) * upStep;
 
 /** The least height of a table whose tallest column spreads this far. */
-const tableHeight = (tallest: number) => 2 * ASPECT + tallest + 2 * ROW_GAP.least + EDGE;
+const tableHeight = (tallest: number, aspect: number) => 2 * aspect + tallest + 2 * ROW_GAP.least + EDGE;
 
-const tallestSpread = (columns: readonly Column[], look: FaceStyle) =>
-  Math.max(0, ...columns.map((column) => spread(column, DOWN_STEP.least, FACES[look].topStrip / 100)));
+const tallestSpread = (columns: readonly Column[], print: Print) =>
+  Math.max(0, ...columns.map((column) => spread(column, DOWN_STEP.least, PRINTS[print].topStrip / 100)));
 
 /** Leaves room for a long run from the start, so that only an unusually tall column makes the cards shrink. */
-function cardWidth(room: Size, look: FaceStyle, tallest = 0): number {
-  const usual = ((isShort(room) ? 7 : 11) * FACES[look].topStrip) / 100;
+function cardWidth(room: Size, print: Print, tallest = 0): number {
+  const usual = ((isShort(room) ? 7 : 11) * PRINTS[print].topStrip) / 100;
+  const byHeight = room.height / tableHeight(Math.max(usual, tallest), ASPECTS.usual);
   const byWidth = room.width / (COLUMN_COUNT + (COLUMN_COUNT + 1) * GAP.least);
-  return Math.floor(Math.min(room.height / tableHeight(Math.max(usual, tallest)), byWidth, WIDEST_PIXELS));
+  return Math.floor(Math.min(byHeight, byWidth, WIDEST_PIXELS));
 }
 
-/** Face-down cards tighten first, and face-up ones only after that. */
-function columnSteps(column: Column, room: number, look: FaceStyle) {
-  const widest = FACES[look].roomyStrip / 100;
-  const down = between(DOWN_STEP.least, (room - spread(column, 0, widest)) / (column.down.length || 1), DOWN_STEP.most);
-  const up = Math.min(widest, (room - spread(column, down, 0)) / Math.max(1, column.up.length - 1));
+/** How much of each card shows in a column that has room. It depends on the stage alone, so the coach does not change it. */
+function roomySteps(stageHeight: number, print: Print) {
+  const share = between(0, (stageHeight - SPREADING.from) / (SPREADING.to - SPREADING.from), 1);
+  const from = (least: number, most: number) => least + share * (most - least);
+  return { down: from(DOWN_STEP.usual, DOWN_STEP.most), up: from(PRINTS[print].roomyStrip / 100, MOST_UP_STEP) };
+}
+
+/** A column that is short of room tightens throughout, but its face-down cards give way before any rank is covered. */
+function columnSteps(column: Column, room: number, roomy: { down: number; up: number }, print: Print) {
+  const share = room / Math.max(room, spread(column, roomy.down, roomy.up));
+  const leftOver = (room - spread(column, 0, PRINTS[print].roomyStrip / 100)) / (column.down.length || 1);
+  const down = between(DOWN_STEP.least, leftOver, share * roomy.down);
+  const up = Math.min(roomy.up, (room - spread(column, down, 0)) / Math.max(1, column.up.length - 1));
   return { down, up };
 }
 
-function lookFor(room: Size, largePrint: boolean): FaceStyle {
+function printFor(room: Size, { largePrint }: LayoutOptions): Print {
   if (largePrint) return "large";
   return cardWidth(room, "wide") >= TRUE_PIPS_FROM_PIXELS ? "wide" : "compact";
 }
 
 /** Shares out the stage, and sizes the cards for their part of it. */
-function divide(stage: Size, columns: readonly Column[], { largePrint, coachHeight, speech }: LayoutOptions) {
+function divide(stage: Size, columns: readonly Column[], options: LayoutOptions) {
+  const { coachHeight, speech } = options;
   const margins = isUpright(stage)
     ? null
-    : marginsFor(stage, TABLE_WIDTH * cardWidth(stage, lookFor(stage, largePrint)), speech);
+    : marginsFor(stage, TABLE_WIDTH * cardWidth(stage, printFor(stage, options)), speech);
   const table = margins?.table ?? { x: 0, y: 0, ...stage };
-  const look = lookFor(table, largePrint);
-  const tallest = tallestSpread(columns, look);
-  const width = cardWidth(table, look, tallest);
-  if (margins) return { ...margins, look, width, tallest, coachLimit: stage.height };
+  const print = printFor(table, options);
+  const tallest = tallestSpread(columns, print);
+  const width = cardWidth(table, print, tallest);
+  const aspect = stage.height >= TALL_CARDS_FROM * cardWidth(table, print) ? ASPECTS.tall : ASPECTS.usual;
+  const needed = tableHeight(tallest, aspect);
+  if (margins) return { ...margins, print, aspect, width, needed, coachLimit: stage.height };
 
-  const forCards = Math.ceil(SHARING.leastScale * width * tableHeight(tallest));
-  const forKeypad = Math.min(KEYPAD.height, stage.height - Math.ceil(SHARING.leastCardPixels * tableHeight(tallest)));
+  const forCards = Math.ceil(Math.ceil(SHARING.leastScale * width) * needed);
+  const forKeypad = Math.min(KEYPAD.height, stage.height - Math.ceil(SHARING.leastCardPixels * needed));
   const coachLimit = Math.max(SHARING.leastCoachPixels, stage.height - forCards, speech === "keypad" ? forKeypad : 0);
   const height = stage.height - Math.min(coachHeight, coachLimit);
   return {
     table: { ...table, height },
     coach: { ...table, y: height, height: stage.height - height },
     spare: null,
-    look,
-    width: Math.min(width, Math.floor(height / tableHeight(tallest))),
-    tallest,
+    print,
+    aspect,
+    width: Math.min(width, Math.floor(height / needed)),
+    needed,
     coachLimit,
   };
 }
@@ -121,15 +139,15 @@ function divide(stage: Size, columns: readonly Column[], { largePrint, coachHeig
 /** Where everything lies, in pixels. */
 export function layOut(position: Position, stage: Size, options: LayoutOptions): Layout {
   const { stockOnRight } = options;
-  const { table, look, tallest, coach, coachLimit, spare, ...sized } = divide(stage, position.columns, options);
+  const { table, print, aspect, needed, coach, coachLimit, spare, ...sized } = divide(stage, position.columns, options);
   const width = Math.max(1, sized.width);
-  const card = { width, height: width * ASPECT };
+  const card = { width, height: width * aspect };
   const gap = between(GAP.least, (table.width / width - COLUMN_COUNT) / (COLUMN_COUNT + 1), GAP.most) * width;
   const left = table.x + (table.width - COLUMN_COUNT * (width + gap) + gap) / 2;
   const slotX = (slot: number) => Math.round(left + slot * (width + gap));
   // A screen with height to spare for the tallest possible column breathes a little.
-  const airy = (stage.height / width - 2 * ASPECT - 13 * (FACES[look].topStrip / 100)) / 4;
-  const possible = ROW_GAP.least + (table.height / width - tableHeight(tallest)) / 2;
+  const airy = (stage.height / width - 2 * aspect - 13 * (PRINTS[print].topStrip / 100)) / 4;
+  const possible = ROW_GAP.least + (table.height / width - needed) / 2;
   const rowGap = between(ROW_GAP.least, Math.min(airy, possible), ROW_GAP.most) * width;
   const top = Math.floor(rowGap);
   const columnTop = Math.floor(top + card.height + rowGap);
@@ -150,7 +168,7 @@ export function layOut(position: Position, stage: Size, options: LayoutOptions):
     y: top - Math.round(depth * STOCK_THICKNESS * width),
   }));
 
-  const fanStep = Math.round((FACES[look].leftStrip / 100) * width);
+  const fanStep = Math.round((PRINTS[print].leftStrip / 100) * width);
   const fanSize = Math.min(FAN_SIZE, position.waste.length);
   const waste = { ...stock, x: slotX(stockOnRight ? 4 : 1), width: width + Math.max(0, fanSize - 1) * fanStep };
   stack("waste", waste, position.waste, (depth) => {
@@ -165,10 +183,11 @@ export function layOut(position: Position, stage: Size, options: LayoutOptions):
     stack(foundationPile(suit), box, cards, (depth) => (depth < cards.length - 1 ? { showing: "buried" } : {}));
   });
 
-  const room = (table.height - columnTop) / width - ASPECT - EDGE;
+  const room = (table.height - columnTop) / width - aspect - EDGE;
+  const roomy = roomySteps(stage.height / width, print);
   for (const number of COLUMN_NUMBERS) {
     const column = columnAt(position, number);
-    const steps = columnSteps(column, room, look);
+    const steps = columnSteps(column, room, roomy, print);
     const height = card.height + spread(column, steps.down, steps.up) * width;
     const box = { x: slotX(number - 1), y: columnTop, width, height };
     stack(columnPile(number), box, [...column.down, ...column.up], (depth) => {
@@ -178,5 +197,5 @@ export function layOut(position: Position, stage: Size, options: LayoutOptions):
       return { y, showing: depth - downs < column.up.length - 1 ? "covered" : "face" };
     });
   }
-  return { stage, table, coach, coachLimit, spare, card, look, piles, places };
+  return { stage, table, coach, coachLimit, spare, card, aspect, print, piles, places };
 }

@@ -4,6 +4,7 @@ import { COURSE, IDEAS, type Theme, TIP_NUMBERS } from "../../../coach/explain/r
 import type { Card } from "../../../rules/cards.ts";
 import { openLesson } from "../../session/actions/exercises.ts";
 import { Face } from "../../table/Face.tsx";
+import { ASPECTS } from "../../table/faces.ts";
 import { Button, classes } from "../../ui/controls.tsx";
 import { useSession, useText } from "../context.ts";
 import { Sheet } from "../frames.tsx";
@@ -16,7 +17,7 @@ type Part = { column: (Card | "back")[] } | { fan: Card[] } | "empty" | "arrow";
 function PictureCard({ card, isFanned }: { card: Card | "back"; isFanned?: boolean }) {
   return (
     <div class={classes("paper", isFanned && "shows-fanned", card === "back" && "down")}>
-      {card !== "back" && <Face card={card} look="compact" />}
+      {card !== "back" && <Face card={card} print="compact" aspect={ASPECTS.usual} />}
     </div>
   );
 }
