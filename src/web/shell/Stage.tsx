@@ -74,11 +74,11 @@ export function Stage() {
   const coachHeight = upright ? measured : 0;
   const { position } = mode.shown;
   const marks = marksOf(mode);
-  const { stockOnRight, largePrint } = settings.value;
+  const { stockOnRight, deck, largePrint } = settings.value;
   const speech = SPEECH[mode.kind] ?? "notes";
   const layout = useMemo(
-    () => stage && layOut(position, stage, { stockOnRight, largePrint, coachHeight, speech }),
-    [position, stage, stockOnRight, largePrint, coachHeight, speech],
+    () => stage && layOut(position, stage, { stockOnRight, deck, largePrint, coachHeight, speech }),
+    [position, stage, stockOnRight, deck, largePrint, coachHeight, speech],
   );
   const isAsking = mode.kind === "editor" || mode.play.toName.value.length > 0;
   const map = mode.showsMap.value && !isAsking && position.stock.length + position.waste.length > 0 && (
@@ -86,6 +86,7 @@ export function Stage() {
   );
   return (
     <main ref={stageElement} class={classes("stage", upright && "upright")}>
+      <div class="felt" />
       {layout && <SessionTable mode={mode} layout={layout} position={position} marks={marks} />}
       {layout?.spare && map && (
         <aside class="coach spare" aria-label={stockMap.title} style={placeOf(layout.spare, layout)}>

@@ -10,8 +10,11 @@ import { COLUMN_COUNT } from "../../rules/position.ts";
 /** Of everything stored or exported. A released version must stay readable: see docs/storage.md. */
 export const VERSION = 3;
 
-export const FELTS = ["green", "blue", "wine", "slate"] as const;
-export const BACKS = ["red", "navy", "amber"] as const;
+export const DECKS = ["classic", "bold", "modern"] as const;
+export const FELTS = ["green", "blue", "wine", "slate", "maple"] as const;
+export const BACKS = ["red", "navy", "amber", "jade", "plum", "ink"] as const;
+export const SPEEDS = ["slow", "normal", "fast", "instant"] as const;
+export const CELEBRATIONS = ["either", "cascade", "dragon"] as const;
 
 const LAST_DATE = 8.64e15;
 
@@ -42,9 +45,13 @@ export const SettingsSchema = v.object({
   tapThenPlace: flag(false),
   largePrint: flag(false),
   fourColours: flag(false),
+  deck: v.optional(v.picklist(DECKS), "classic"),
   felt: v.optional(v.picklist(FELTS), "green"),
   back: v.optional(v.picklist(BACKS), "red"),
+  speed: v.optional(v.picklist(SPEEDS), "normal"),
+  celebration: v.optional(v.picklist(CELEBRATIONS), "either"),
   sounds: flag(false),
+  haptics: flag(true),
   autoSafeMoves: flag(false),
   showClock: flag(true),
   showScore: flag(false),

@@ -4,7 +4,7 @@ import { allCards, type Position } from "../../rules/position.ts";
 import { classes } from "../ui/controls.tsx";
 import { memo } from "../ui/hooks.tsx";
 import { Face } from "./Face.tsx";
-import type { Print } from "./faces.ts";
+import type { Deck, Print } from "./faces.ts";
 import type { Layout, Place } from "./layout.ts";
 import type { Marks } from "./marks.ts";
 import { type Motion, translation } from "./motion.ts";
@@ -12,6 +12,7 @@ import { type Motion, translation } from "./motion.ts";
 interface TableCardProps extends Place {
   card: Card;
   name: string;
+  deck: Deck;
   print: Print;
   aspect: number;
   zIndex: number | undefined;
@@ -25,6 +26,7 @@ const TableCard = memo(
   ({
     card,
     name,
+    deck,
     print,
     aspect,
     pile,
@@ -43,8 +45,8 @@ const TableCard = memo(
     const isShown = isFaceUp && showing !== "buried";
     const hasFace = isFaceUp && !isDeep && !isUnknown;
     const face = useMemo(
-      () => hasFace && <Face card={card} print={print} aspect={aspect} />,
-      [hasFace, card, print, aspect],
+      () => hasFace && <Face {...{ card, deck, print, aspect }} />,
+      [hasFace, card, deck, print, aspect],
     );
     const identity = isShown &&
       !isUnknown && { "data-card": card, "data-at": pile, role: "img" as const, "aria-label": name };
@@ -88,6 +90,7 @@ export function Cards({ layout, position, nameOf, marks, held, dragged, motion }
         showing={isUncovered ? "face" : place.showing}
         card={card}
         name={nameOf(card)}
+        deck={layout.deck}
         print={layout.print}
         aspect={layout.aspect}
         zIndex={zIndexes.get(card)}

@@ -1,78 +1,37 @@
-import courtFigures from "virtual:court-figures";
-import { type Card, type Rank, rankOf, type Suit, suitOf } from "../../rules/cards.ts";
-import { PIPS, PRINTS, type Print } from "./faces.ts";
-import { RANK_STROKES, SUIT_SHAPES } from "./glyphs.ts";
+import { type Card, type Rank, suitOf } from "../../rules/cards.ts";
+import { DECK_ART } from "./art/decks.tsx";
+import { RANK_STROKES } from "./art/glyphs.ts";
+import { Pip } from "./art/Pip.tsx";
+import { type Deck, PRINTS, type Print } from "./faces.ts";
+import "./art/looks.css";
 import "./cards.css";
 
 const RANK_HEIGHT = 22;
-const FRAME = 6;
-const FIGURE = { width: 164.8, height: 260.8 };
-
-interface PipProps {
-  suit: Suit;
-  x: number;
-  y: number;
-  size: number;
-  upsideDown?: boolean;
-}
-
-export function Pip({ suit, x, y, size, upsideDown }: PipProps) {
-  return <path d={SUIT_SHAPES[suit]} transform={`translate(${x} ${y}) scale(${(upsideDown ? -size : size) / 100})`} />;
-}
 
 interface FaceProps {
   card: Card;
+  deck: Deck;
   print: Print;
   aspect: number;
 }
 
-function Picture({ card, print, aspect }: FaceProps) {
-  const suit = suitOf(card);
-  const top = PRINTS[print].pictureTop;
-  const centre = (top + 100 * aspect - FRAME) / 2;
-  const figure = print !== "large" && courtFigures[card];
-  if (figure) {
-    const box = { x: FRAME, y: top + 1, width: 100 - 2 * FRAME, height: 100 * aspect - FRAME - top - 1 };
-    return (
-      <>
-        <rect class="court-frame" {...box} rx="1.5" />
-        <svg
-          {...box}
-          viewBox={`0 0 ${FIGURE.width} ${FIGURE.height}`}
-          preserveAspectRatio="xMidYMin slice"
-          aria-hidden="true"
-        >
-          <image href={figure} {...FIGURE} />
-        </svg>
-      </>
-    );
-  }
-  const pips = print === "wide" && PIPS[rankOf(card)];
-  if (!pips) return <Pip suit={suit} x={50} y={centre - 1} size={print === "wide" ? 58 : 66} />;
-  const size = pips.length > 8 ? 21.5 : 25;
-  return pips.map(([column, row]) => (
-    <Pip suit={suit} x={50 + column * 23} y={centre - 1 + row * 36} size={size} upsideDown={row > 0} />
-  ));
-}
-
-export function Face({ card, print, aspect }: FaceProps) {
-  const { scale, margin } = PRINTS[print];
-  const suit = suitOf(card);
+export function Face({ card, deck, print, aspect }: FaceProps) {
+  const { scale, margin, pictureTop } = PRINTS[print];
+  const { Picture, shapes } = DECK_ART[deck];
   const height = RANK_HEIGHT * scale;
-  const size = height * 1.2;
+  const pip = { suit: suitOf(card), shapes, size: height * 1.2 };
+  const bottom = Math.round(100 * aspect);
   return (
-    <svg class={`face suit-${suit}`} viewBox={`0 0 100 ${100 * aspect}`} aria-hidden="true">
+    <svg class={`face deck-${deck} suit-${pip.suit}`} viewBox={`0 0 100 ${bottom}`} aria-hidden="true">
       <path
         class="rank"
         d={RANK_STROKES[card[0] as Rank]}
         transform={`translate(${margin + 1} ${margin}) scale(${scale})`}
       />
-      <Pip suit={suit} x={101 - margin - size / 2} y={margin + height / 2} size={size} />
-      <g class="side-suit">
-        <Pip suit={suit} x={margin - 1.5 + size / 2} y={margin + height + size * 0.8} size={size} />
-      </g>
+      <Pip {...pip} x={101 - margin - pip.size / 2} y={margin + height / 2} />
+      <Pip {...pip} class="side-suit" x={margin - 1.5 + pip.size / 2} y={margin + height + pip.size * 0.8} />
       <g class="picture">
-        <Picture card={card} print={print} aspect={aspect} />
+        <Picture card={card} top={pictureTop} bottom={bottom} hasTruePips={print === "wide"} />
       </g>
     </svg>
   );

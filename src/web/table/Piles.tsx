@@ -7,7 +7,7 @@ import { FAN_SIZE, movableCards, numberOfPile, type Pile, suitOfPile } from "../
 import type { Position } from "../../rules/position.ts";
 import { classes } from "../ui/controls.tsx";
 import { memo } from "../ui/hooks.tsx";
-import { Pip } from "./Face.tsx";
+import { Pip } from "./art/Pip.tsx";
 import type { Box } from "./frame.ts";
 import type { Layout } from "./layout.ts";
 import type { Marks } from "./marks.ts";

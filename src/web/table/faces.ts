@@ -1,5 +1,7 @@
+export type Deck = "classic" | "bold" | "modern";
+
 /** How large the rank and suit are printed. */
-export type Print = "wide" | "compact" | "large";
+export type Print = "wide" | "compact" | "heavy" | "large";
 
 /** Measures in hundredths of the card's width. */
 export interface FaceMeasures {
@@ -21,6 +23,7 @@ export const ASPECTS = { usual: 1.4, tall: 1.56 };
 export const PRINTS: Record<Print, FaceMeasures> = {
   wide: { scale: 0.74, margin: 7, topStrip: 27, roomyStrip: 31, pictureTop: 32, leftStrip: 31 },
   compact: { scale: 1.06, margin: 7.5, topStrip: 35, roomyStrip: 58, pictureTop: 46, leftStrip: 42 },
+  heavy: { scale: 1.24, margin: 8, topStrip: 40, roomyStrip: 58, pictureTop: 46, leftStrip: 46 },
   large: { scale: 1.38, margin: 7, topStrip: 42, roomyStrip: 58, pictureTop: 52, leftStrip: 48 },
 };
 

@@ -8,7 +8,7 @@ import { PRINTS } from "./faces.ts";
 import { pilesUnder } from "./hit-test.ts";
 import { layOut } from "./layout.ts";
 
-const PLAIN = { stockOnRight: false, largePrint: false, coachHeight: 0, speech: "notes" };
+const PLAIN = { stockOnRight: false, deck: "classic", largePrint: false, coachHeight: 0, speech: "notes" };
 const DESKTOP = { width: 1366, height: 716 };
 /** The screens from 320×480 and 667×320 to 2560×1440, less their bars. */
 const anyViewport = fc.oneof(
@@ -23,6 +23,7 @@ const anyViewport = fc.oneof(
 );
 const anyOptions = fc.record({
   stockOnRight: fc.boolean(),
+  deck: fc.constantFrom("classic", "bold", "modern"),
   largePrint: fc.boolean(),
   coachHeight: fc.oneof(fc.constant(0), fc.nat(1500)),
   speech: fc.constantFrom("notes", "panel", "keypad"),

@@ -2,7 +2,7 @@ import type { Card } from "../../rules/cards.ts";
 import { COLUMN_NUMBERS, columnAt } from "../../rules/moves.ts";
 import { columnPile, FAN_SIZE, FOUNDATION_ORDER, foundationPile, type Pile } from "../../rules/piles.ts";
 import { COLUMN_COUNT, type Column, foundationCards, type Position } from "../../rules/position.ts";
-import { ASPECTS, PRINTS, type Print } from "./faces.ts";
+import { ASPECTS, type Deck, PRINTS, type Print } from "./faces.ts";
 import {
   type Box,
   between,
@@ -37,6 +37,7 @@ export interface Layout {
   readonly card: Size;
   /** A card's height in widths. */
   readonly aspect: number;
+  readonly deck: Deck;
   readonly print: Print;
   readonly piles: ReadonlyMap<Pile, Box>;
   readonly places: ReadonlyMap<Card, Place>;
@@ -44,6 +45,7 @@ export interface Layout {
 
 export interface LayoutOptions {
   readonly stockOnRight: boolean;
+  readonly deck: Deck;
   readonly largePrint: boolean;
   /** The height in pixels that the coach's words would like, on an upright stage. */
   readonly coachHeight: number;
@@ -101,9 +103,11 @@ function columnSteps(column: Column, room: number, roomy: { down: number; up: nu
   return { down, up };
 }
 
-function printFor(room: Size, { largePrint }: LayoutOptions): Print {
+function printFor(room: Size, { deck, largePrint }: LayoutOptions): Print {
   if (largePrint) return "large";
-  return cardWidth(room, "wide") >= TRUE_PIPS_FROM_PIXELS ? "wide" : "compact";
+  const isWide = cardWidth(room, "wide") >= TRUE_PIPS_FROM_PIXELS;
+  if (deck === "bold") return isWide ? "compact" : "heavy";
+  return isWide ? "wide" : "compact";
 }
 
 /** Shares out the stage, and sizes the cards for their part of it. */
@@ -138,7 +142,7 @@ function divide(stage: Size, columns: readonly Column[], options: LayoutOptions)
 
 /** Where everything lies, in pixels. */
 export function layOut(position: Position, stage: Size, options: LayoutOptions): Layout {
-  const { stockOnRight } = options;
+  const { stockOnRight, deck } = options;
   const { table, print, aspect, needed, coach, coachLimit, spare, ...sized } = divide(stage, position.columns, options);
   const width = Math.max(1, sized.width);
   const card = { width, height: width * aspect };
@@ -197,5 +201,5 @@ export function layOut(position: Position, stage: Size, options: LayoutOptions):
       return { y, showing: depth - downs < column.up.length - 1 ? "covered" : "face" };
     });
   }
-  return { stage, table, coach, coachLimit, spare, card, aspect, print, piles, places };
+  return { stage, table, coach, coachLimit, spare, card, aspect, deck, print, piles, places };
 }

@@ -1,5 +1,5 @@
 import type { LucideIcon } from "lucide-preact";
-import type { ButtonHTMLAttributes } from "preact";
+import type { ButtonHTMLAttributes, ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import "./controls.css";
 
@@ -60,20 +60,23 @@ interface RadioGroupProps<Value> {
   label: string;
   options: readonly Value[];
   nameOf: (option: Value) => string;
+  /** With pictures, the options are chosen by sight. */
+  pictureOf?: (option: Value) => ComponentChildren;
   value: Value;
   onChange: (value: Value) => void;
 }
 
-export function RadioGroup<Value>({ label, options, nameOf, value, onChange }: RadioGroupProps<Value>) {
+export function RadioGroup<Value>({ label, options, nameOf, pictureOf, value, onChange }: RadioGroupProps<Value>) {
   const group = useId();
   return (
-    <fieldset class="radio-group">
+    <fieldset class={classes("radio-group", pictureOf && "pictures")}>
       <legend>{label}</legend>
       <div>
         {options.map((option) => (
           <label class={classes(option === value && "chosen")}>
             <input type="radio" name={group} checked={option === value} onChange={() => onChange(option)} />
-            {nameOf(option)}
+            {pictureOf?.(option)}
+            <span>{nameOf(option)}</span>
           </label>
         ))}
       </div>

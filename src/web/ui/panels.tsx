@@ -13,8 +13,9 @@ interface Closable {
 
 export interface DialogProps extends Closable {
   title: string;
-  /** A `box` asks a question in the middle of the screen; a `sheet` slides in from the side, or from below on a phone. */
-  kind: "box" | "sheet";
+  /** A `box` asks a question in the middle of the screen; a `sheet` slides in from the side, or from below on a phone.
+   * A `drawer` is a sheet that leaves the table in plain sight. */
+  kind: "box" | "sheet" | "drawer";
 }
 
 export function Dialog({ title, kind, closeLabel, onClose, children }: DialogProps) {
@@ -28,7 +29,7 @@ export function Dialog({ title, kind, closeLabel, onClose, children }: DialogPro
   return (
     <dialog
       ref={element}
-      class={kind}
+      class={classes(kind, kind === "drawer" && "sheet")}
       aria-label={title}
       onCancel={onClose}
       onMouseDown={(event) => event.target === element.current && onClose()}

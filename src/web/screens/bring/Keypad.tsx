@@ -2,7 +2,7 @@ import { Undo2 } from "lucide-preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { type Card, RANKS, type Rank, type Suit } from "../../../rules/cards.ts";
 import { FOUNDATION_ORDER } from "../../../rules/piles.ts";
-import { Pip } from "../../table/Face.tsx";
+import { Pip } from "../../table/art/Pip.tsx";
 import { IconButton } from "../../ui/controls.tsx";
 import { keyName } from "../../ui/keyboard.ts";
 import { useSession, useText } from "../context.ts";

@@ -15,9 +15,10 @@ import "./help.css";
 type Part = { column: (Card | "back")[] } | { fan: Card[] } | "empty" | "arrow";
 
 function PictureCard({ card, isFanned }: { card: Card | "back"; isFanned?: boolean }) {
+  const { deck } = useSession().settings.value;
   return (
     <div class={classes("paper", isFanned && "shows-fanned", card === "back" && "down")}>
-      {card !== "back" && <Face card={card} print="compact" aspect={ASPECTS.usual} />}
+      {card !== "back" && <Face card={card} deck={deck} print="compact" aspect={ASPECTS.usual} />}
     </div>
   );
 }

@@ -1,8 +1,9 @@
 import { LANGUAGE_NAMES, LANGUAGES } from "../../../messages/languages.ts";
-import { BACKS, FELTS, type Settings } from "../../storage/formats.ts";
+import type { Settings } from "../../storage/formats.ts";
 import { RadioGroup, Switch } from "../../ui/controls.tsx";
 import { useLanguage, useSession, useText } from "../context.ts";
 import { Sheet } from "../frames.tsx";
+import { Looks } from "./Looks.tsx";
 import { YourData } from "./YourData.tsx";
 
 type Flag = { [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never }[keyof Settings];
@@ -20,17 +21,17 @@ function SettingSwitch({ name, label, note }: { name: Flag; label: string; note?
 }
 
 export function SettingsSheet() {
-  const { settings, preferences } = useSession();
+  const { preferences } = useSession();
   const { options, solver } = useText();
   return (
-    <Sheet title={options.title}>
-      <RadioGroup
-        label={options.language}
-        options={LANGUAGES}
-        nameOf={(each) => LANGUAGE_NAMES[each]}
-        value={useLanguage()}
-        onChange={(each) => preferences.change({ language: each })}
-      />
+    <Sheet kind="drawer" title={options.title}>
+      <Looks />
+      <div class="stack tight">
+        <SettingSwitch name="largePrint" label={options.largePrint} />
+        <SettingSwitch name="fourColours" label={options.fourColours} note={options.fourColoursNote} />
+        <SettingSwitch name="showClock" label={options.showClock} />
+        <SettingSwitch name="showScore" label={options.showScore} />
+      </div>
       <div class="stack tight">
         <h3>{options.playTitle}</h3>
         <SettingSwitch name="stockOnRight" label={options.stockOnRight} />
@@ -39,26 +40,12 @@ export function SettingsSheet() {
         <SettingSwitch name="showVerdict" label={solver.alwaysShow} note={solver.peeks} />
         <SettingSwitch name="sounds" label={options.sounds} />
       </div>
-      <div class="stack tight">
-        <h3>{options.lookTitle}</h3>
-        <SettingSwitch name="largePrint" label={options.largePrint} />
-        <SettingSwitch name="fourColours" label={options.fourColours} note={options.fourColoursNote} />
-        <SettingSwitch name="showClock" label={options.showClock} />
-        <SettingSwitch name="showScore" label={options.showScore} />
-      </div>
       <RadioGroup
-        label={options.felt}
-        options={FELTS}
-        nameOf={(felt) => options.felts[felt]}
-        value={settings.value.felt}
-        onChange={(felt) => preferences.change({ felt })}
-      />
-      <RadioGroup
-        label={options.back}
-        options={BACKS}
-        nameOf={(back) => options.backs[back]}
-        value={settings.value.back}
-        onChange={(back) => preferences.change({ back })}
+        label={options.language}
+        options={LANGUAGES}
+        nameOf={(each) => LANGUAGE_NAMES[each]}
+        value={useLanguage()}
+        onChange={(each) => preferences.change({ language: each })}
       />
       <YourData />
     </Sheet>

@@ -1,4 +1,4 @@
-import type { Rank, Suit } from "../../rules/cards.ts";
+import type { Rank, Suit } from "../../../rules/cards.ts";
 
 /** Centre lines, 22 high, to be stroked. Drawing the ranks keeps them the same on every system. */
 export const RANK_STROKES: Record<Rank, string> = {
@@ -23,4 +23,12 @@ export const SUIT_SHAPES: Record<Suit, string> = {
   D: "M0-50Q17-23 40 0 17 23 0 50-17 23-40 0-17-23 0-50z",
   H: "M0 47C-10 30-47 6-47-20c0-16 11-26 24-26 11 0 20 7 23 19 3-12 12-19 23-19 13 0 24 10 24 26C47 6 10 30 0 47z",
   S: "M0-50C10-32 44-12 44 11c0 13-9 21-20 21-9 0-16-4-20-11 1 13 5 21 13 27h-34c8-6 12-14 13-27-4 7-11 11-20 11-11 0-20-8-20-21 0-23 34-43 44-61z",
+};
+
+/** The same suits from circles and straight lines, for the modern deck. */
+export const PLAIN_SUIT_SHAPES: Record<Suit, string> = {
+  C: "M-22-23a22 22 0 1 1 44 0 22 22 0 0 1-44 0M-46 12a22 22 0 1 1 44 0 22 22 0 0 1-44 0M2 12a22 22 0 1 1 44 0 22 22 0 0 1-44 0M-9-6H9L4 20l9 28h-26l9-28z",
+  D: "M-4-47q4-5 8 0L38-4q3 4 0 8L4 47q-4 5-8 0L-38 4q-3-4 0-8z",
+  H: "M-4 43-39 4A25 25 0 0 1 0-28 25 25 0 0 1 39 4L4 43q-4 4-8 0z",
+  S: "M-4-46q4-4 8 0L37-8A22 22 0 0 1 5 23l8 25h-26l8-25A22 22 0 0 1-37-8z",
 };
