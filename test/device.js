@@ -1,6 +1,8 @@
 // A whole device in memory, for the session's tests: a clock, stores and an engine that do only what they are told.
+import { drawTimes } from "../src/rules/talon.ts";
 import { LoadFailure } from "../src/web/engine/loading.ts";
 import { createTasks } from "../src/web/engine/tasks.ts";
+import { AddressBar } from "../src/web/session/navigation/address-bar.ts";
 import { Session } from "../src/web/session/session.ts";
 
 /** Lets every promise that can settle do so. */
@@ -10,7 +12,10 @@ class FakeClock {
   timers = new Set();
   #ticks = 0;
 
-  date = () => new Date("2026-12-25T10:00").getTime() + this.#ticks;
+  /** How far the player has set the date forward. */
+  offset = 0;
+
+  date = () => new Date("2026-12-25T10:00").getTime() + this.#ticks + this.offset;
   ticks = () => this.#ticks;
 
   after(milliseconds, call) {
@@ -67,6 +72,20 @@ class FakeEngine {
 
 const TASKS = createTasks();
 
+/** Answers that take no time, for tests in which what the engine says does not matter. */
+export const QUICK_TASKS = {
+  findDeal: () => 2,
+  dailyDeal: () => 2,
+  beginReview: () => {},
+  continueReview: () => ({ done: true, value: { chances: [], moments: [], mistakes: [] } }),
+  summarise: () => [],
+  answerAt: () => null,
+  findPuzzle: () => ({ deal: 2, draw: 3, moves: [], tempting: ["D"] }),
+  assess: () => ({ kind: "sound" }),
+  hint: () => ({ moves: ["D"], followUp: ["D", "D"] }),
+  solve: () => ({ verdict: "winnable", moves: drawTimes(30) }),
+};
+
 export class Device {
   clock = new FakeClock();
   local = new Map();
@@ -88,7 +107,12 @@ export class Device {
     };
   }
 
-  /** Opens a tab. */
+  /** The games on the shelf, as they are stored. */
+  get stored() {
+    return [...this.local].filter(([key]) => key.startsWith("jielong.game.")).map(([, text]) => JSON.parse(text));
+  }
+
+  /** Opens a page that has no address bar. */
   open() {
     const { local, buckets } = this;
     const change = (numbers, rewrite) => {
@@ -110,5 +134,74 @@ export class Device {
       },
     };
     return new Session(stores, this.engine, this.clock);
+  }
+}
+
+/** A browser tab with its history. Like a browser's, it goes back a moment after it is told to. */
+export class Tab {
+  entries = [{ state: null, fragment: "" }];
+  index = 0;
+  #moves = [];
+  #addressBar;
+
+  constructor(device) {
+    this.device = device;
+  }
+
+  get state() {
+    return this.entries[this.index].state;
+  }
+
+  get fragment() {
+    return this.entries[this.index].fragment;
+  }
+
+  push(state, fragment) {
+    this.entries.splice(++this.index, Infinity, { state, fragment });
+  }
+
+  replace(state, fragment) {
+    this.entries[this.index] = { state, fragment };
+  }
+
+  go(by) {
+    this.#moves.push(by);
+  }
+
+  /** Makes the moves through the history that the page has asked for, and waits for its screen. */
+  async settle() {
+    await settle();
+    while (this.#moves.length > 0) {
+      const to = this.index + this.#moves.shift();
+      if (!this.entries[to]) continue;
+      this.index = to;
+      await this.#addressBar.read();
+    }
+    await this.session.arrived;
+    await settle();
+    if (this.#moves.length > 0) await this.settle();
+  }
+
+  /** Loads the page, or reloads it. */
+  async load() {
+    if (this.session) this.session.isVisible.value = false;
+    this.session?.lifetime.end();
+    this.#moves = [];
+    this.session = this.device.open();
+    this.#addressBar = new AddressBar(this.session, this);
+    await this.#addressBar.read();
+    await this.settle();
+    return this;
+  }
+
+  async visit(fragment) {
+    this.push(null, fragment);
+    await this.#addressBar.read();
+    await this.settle();
+  }
+
+  async travel(by) {
+    this.go(by);
+    await this.settle();
   }
 }

@@ -32,7 +32,9 @@ test("playing along on a blanked deal gets, at every step, the advice that the s
     let along = beginAlong(readBoard(formatBoard(currentView(own))));
     for (;;) {
       const advice = adviceOn(currentView(own));
-      expect(adviceOn(currentBoard(along))).toEqual(advice);
+      // They differ only once a single unknown card has been filled in, and a hint takes too long to ask for twice.
+      if (formatBoard(currentBoard(along)) !== formatBoard(currentView(own)))
+        expect(adviceOn(currentBoard(along))).toEqual(advice);
       if (advice.moves.length === 0) return;
       const legal = legalMoves(currentPosition(own));
       for (const move of strays.includes(own.cursor) ? [legal[number % legal.length]] : advice.moves) {

@@ -32,7 +32,7 @@ export function daysOfMonth(day: string, months: number): string[] {
 }
 
 /** Days won in a row up to today. Today's deal does not break the streak while it is still to be won. */
-export function dailyStreak(wonDays: ReadonlySet<string>, today: string): number {
+export function dailyStreak(wonDays: Pick<ReadonlySet<string>, "has">, today: string): number {
   const last = wonDays.has(today) ? today : dayAfter(today, -1);
   let streak = 0;
   while (wonDays.has(dayAfter(last, -streak))) streak++;

@@ -5,7 +5,7 @@ import type { Move } from "../rules/moves.ts";
 import { formatMoves, parseMoves } from "../rules/notation.ts";
 import type { DrawCount } from "../rules/position.ts";
 import { type Along, openingBoard } from "./along.ts";
-import { createGame, type Game, playedMoves } from "./game.ts";
+import { createGame, type Game, giveUp, playedMoves } from "./game.ts";
 import { boardStart, type Start } from "./start.ts";
 
 /** The fields in a link's fragment. */
@@ -45,10 +45,11 @@ export const givenGame = (start: Start, moves: readonly Move[]): Game => ({
 /** The game that a link to one of our deals or to a whole board opens. `formats/` reads every other kind. */
 export function parseLink(link: string, askedDraw?: DrawCount): Game {
   const { field, text, draw, moves } = partsOfLink(link, askedDraw);
-  return givenGame(
+  const game = givenGame(
     field === "deal" ? { deal: parseDealNumber(text), draw: draw ?? 3 } : boardStart(parseBoard(text, draw)),
     moves,
   );
+  return linkFields(link.trim()).get("lost") === "1" ? giveUp(game) : game;
 }
 
 function fragment(fields: Record<string, string>, game: Game): string {
@@ -59,7 +60,8 @@ function fragment(fields: Record<string, string>, game: Game): string {
 /** The fragment, with its `#`, that opens this game at its current move. */
 export function formatLink(game: Game): string {
   const { start } = game;
-  return fragment("deal" in start ? { deal: String(start.deal), ...(start.draw === 1 && { draw: "1" }) } : start, game);
+  const fields = "deal" in start ? { deal: String(start.deal), ...(start.draw === 1 && { draw: "1" }) } : start;
+  return fragment(fields, game) + (game.gaveUp && game.cursor > 0 ? "&lost=1" : "");
 }
 
 export const formatAlongLink = (along: Along): string =>

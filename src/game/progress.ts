@@ -16,17 +16,20 @@ export interface ReviewedGame<Theme = string | number> extends FinishedGame {
 }
 
 /** A game that was left sooner says nothing of skill. */
-const LEAST_MOVES = 20;
+export const LEAST_MOVES = 20;
 
 /** Each mistake takes its share of what the others left, so no game gives away more than all of its chance. */
 export const chanceGivenAway = (mistakes: readonly { cost: number }[]): number =>
   1 - mistakes.reduce((kept, { cost }) => kept * (1 - cost), 1);
 
-/** The chance given away in a game, over the reviewed games that were played without help. */
-export function givenAwayTrend(games: readonly ReviewedGame[]) {
-  const counts = ({ assisted, moveCount }: ReviewedGame) => !assisted && moveCount >= LEAST_MOVES;
-  return trendOf(games.filter(counts).flatMap(({ review }) => (review ? [chanceGivenAway(review)] : [])));
-}
+/** The games by which progress is judged: those without help that were not left early. */
+export const showsSkill = ({ assisted, moveCount }: FinishedGame): boolean => !assisted && moveCount >= LEAST_MOVES;
+
+/** The mistakes in each reviewed game that shows skill. The trend and the costs by theme are both of these. */
+export const judgedGames = <Theme>(games: readonly ReviewedGame<Theme>[]): (readonly Mistake<Theme>[])[] =>
+  games.filter(showsSkill).flatMap(({ review }) => (review ? [review] : []));
+
+export const givenAwayTrend = (games: readonly (readonly { cost: number }[])[]) => trendOf(games.map(chanceGivenAway));
 
 /** Each tip or idea (null for none) with its mistakes in these games and its cost over them all, the costliest first. */
 export function costsByTheme<Theme>(games: readonly (readonly Pick<Mistake<Theme>, "theme" | "cost">[])[]) {

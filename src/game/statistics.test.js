@@ -4,32 +4,30 @@ import { mersenneTwister } from "../rules/random.ts";
 import { dailyDeal } from "../solver/daily.ts";
 import { dailyStreak, daysOfMonth } from "./calendar.ts";
 import { wilsonInterval } from "./interval.ts";
-import { chanceGivenAway, costsByTheme, givenAwayTrend } from "./progress.ts";
+import { chanceGivenAway, costsByTheme, givenAwayTrend, judgedGames } from "./progress.ts";
 import { recordsBroken, repeatsIn, statisticsOf, winRateTrend } from "./statistics.ts";
 
-/** W is a win, A an assisted win and L a loss. Later games are quicker. */
+/** W is a win and L a loss, and A and X are the same with help. Later games are quicker. */
 const games = (results) =>
   [...results].map((result, index) => ({
     deal: index,
     draw: 3,
-    won: result !== "L",
-    assisted: result === "A",
+    won: "WA".includes(result),
+    assisted: "AX".includes(result),
     elapsedMs: 900 - index,
     moveCount: 200 - index,
+    streak: 0,
+    quickerMs: null,
   }));
 
-test("assisted wins are counted apart, set no record and break no streak", () => {
-  expect(statisticsOf(games("WWWLWAWA"))).toEqual({
-    games: 8,
-    assistedGames: 2,
-    wins: 5,
-    assistedWins: 2,
-    streak: 2,
-    bestStreak: 3,
-    bestMs: 894,
-    fewestMoves: 194,
+test("games with help, won or lost, are counted apart, set no record and break no streak", () => {
+  expect(statisticsOf(games("WWWLWAXWAX"))).toEqual({
+    unaided: { games: 6, wins: 5, winRate: 5 / 6, streak: 2, bestStreak: 3 },
+    unaidedWins: { bestMs: 893, meanMs: 897.2, fewestMoves: 193, meanMoves: 197.2 },
+    assisted: { games: 4, wins: 2 },
+    all: { games: 10, playedMs: 8955 },
   });
-  expect(statisticsOf([])).toMatchObject({ games: 0, bestMs: null, fewestMoves: null });
+  expect(statisticsOf([])).toMatchObject({ unaided: { winRate: null }, unaidedWins: { bestMs: null, meanMs: null } });
 });
 
 test("the trend follows the win rate from the first games to the last", () => {
@@ -60,7 +58,7 @@ test("progress counts every mistake of the reviewed games that were played witho
     review: reviews[index],
     moveCount: index < 4 ? 50 : 5,
   }));
-  expect(givenAwayTrend(played).means).toEqual([1 - 0.75 * 0.75 * 0.5, 0]);
+  expect(givenAwayTrend(judgedGames(played)).means).toEqual([1 - 0.75 * 0.75 * 0.5, 0]);
   expect(costsByTheme([review, [], review])).toEqual([
     { theme: "shift", times: 2, cost: 1 },
     { theme: 7, times: 4, cost: 0.875 },

@@ -6,40 +6,50 @@ export interface FinishedGame extends DealStart {
   readonly assisted: boolean;
   readonly elapsedMs: number;
   readonly moveCount: number;
-}
-
-export interface Statistics {
-  readonly games: number;
-  readonly assistedGames: number;
-  /** Wins without help. Only these set the best time and the fewest moves, or extend a streak. */
-  readonly wins: number;
-  readonly assistedWins: number;
+  /** The streak that this win made on its own device, where games from another have since come between. Else 0. */
   readonly streak: number;
-  readonly bestStreak: number;
-  readonly bestMs: number | null;
-  readonly fewestMoves: number | null;
+  /** The time of a quicker win of the same game on another device, also without help. */
+  readonly quickerMs: number | null;
 }
 
-const isOwnWin = ({ won, assisted }: FinishedGame) => won && !assisted;
+const isUnaided = ({ assisted }: FinishedGame) => !assisted;
+const isWon = ({ won }: FinishedGame) => won;
+const sum = (values: readonly number[]) => values.reduce((a, b) => a + b, 0);
+const mean = (values: readonly number[]) => (values.length > 0 ? sum(values) / values.length : null);
 const least = (values: readonly number[]) => (values.length > 0 ? values.reduce((a, b) => Math.min(a, b)) : null);
 
-/** `games` run from oldest to newest. An assisted win neither extends a streak nor breaks it. */
-export function statisticsOf(games: readonly FinishedGame[]): Statistics {
-  const wins = games.filter(isOwnWin);
-  let [streak, bestStreak] = [0, 0];
-  for (const game of games) {
-    streak = game.won ? streak + Number(isOwnWin(game)) : 0;
-    bestStreak = Math.max(bestStreak, streak);
+/** Each game without help, with the streak that there was after it. Games run from oldest to newest. */
+export function streaksIn<Each extends FinishedGame>(games: readonly Each[]): Map<Each, number> {
+  const streaks = new Map<Each, number>();
+  let streak = 0;
+  for (const game of games.filter(isUnaided)) {
+    streak = game.won ? Math.max(streak + 1, game.streak) : 0;
+    streaks.set(game, streak);
   }
+  return streaks;
+}
+
+/** Every figure, under the games that it counts. A figure of no games is null. */
+export function statisticsOf(games: readonly FinishedGame[]) {
+  const [unaided, assisted] = [games.filter(isUnaided), games.filter((game) => game.assisted)];
+  const [wins, streaks] = [unaided.filter(isWon), [...streaksIn(games).values()]];
+  const moveCounts = wins.map(({ moveCount }) => moveCount);
   return {
-    games: games.length,
-    assistedGames: games.filter(({ assisted }) => assisted).length,
-    wins: wins.length,
-    assistedWins: games.filter(({ won }) => won).length - wins.length,
-    streak,
-    bestStreak,
-    bestMs: least(wins.map(({ elapsedMs }) => elapsedMs)),
-    fewestMoves: least(wins.map(({ moveCount }) => moveCount)),
+    unaided: {
+      games: unaided.length,
+      wins: wins.length,
+      winRate: mean(unaided.map(({ won }) => Number(won))),
+      streak: streaks.at(-1) ?? 0,
+      bestStreak: streaks.reduce((a, b) => Math.max(a, b), 0),
+    },
+    unaidedWins: {
+      bestMs: least(wins.map(({ quickerMs, elapsedMs }) => quickerMs ?? elapsedMs)),
+      meanMs: mean(wins.map(({ elapsedMs }) => elapsedMs)),
+      fewestMoves: least(moveCounts),
+      meanMoves: mean(moveCounts),
+    },
+    assisted: { games: assisted.length, wins: assisted.filter(isWon).length },
+    all: { games: games.length, playedMs: sum(games.map(({ elapsedMs }) => elapsedMs)) },
   };
 }
 
@@ -51,24 +61,26 @@ export function trendOf(values: readonly number[]): { window: number; means: num
   const points = Math.min(TREND_POINTS, values.length - window + 1);
   const means = Array.from({ length: window > 0 ? points : 0 }, (_, point) => {
     const first = Math.round((point * (values.length - window)) / Math.max(1, points - 1));
-    return values.slice(first, first + window).reduce((sum, value) => sum + value, 0) / window;
+    return sum(values.slice(first, first + window)) / window;
   });
   return { window, means };
 }
 
 export const winRateTrend = (games: readonly FinishedGame[]) =>
-  trendOf(games.filter(({ assisted }) => !assisted).map(({ won }) => Number(won)));
+  trendOf(games.filter(isUnaided).map(({ won }) => Number(won)));
 
 export type BestOf = "firstWin" | "bestTime" | "fewestMoves" | "bestStreak";
 
 /** The records that the last of these games broke. */
 export function recordsBroken(games: readonly FinishedGame[]): BestOf[] {
   const [before, now] = [statisticsOf(games.slice(0, -1)), statisticsOf(games)];
-  if (before.wins === 0) return now.wins > 0 ? ["firstWin"] : [];
-  const changes = { bestTime: "bestMs", fewestMoves: "fewestMoves", bestStreak: "bestStreak" } as const;
-  return (Object.keys(changes) as (keyof typeof changes)[]).filter(
-    (name) => now[changes[name]] !== before[changes[name]],
-  );
+  if (before.unaided.wins === 0) return now.unaided.wins > 0 ? ["firstWin"] : [];
+  const isBroken = {
+    bestTime: now.unaidedWins.bestMs !== before.unaidedWins.bestMs,
+    fewestMoves: now.unaidedWins.fewestMoves !== before.unaidedWins.fewestMoves,
+    bestStreak: now.unaided.bestStreak !== before.unaided.bestStreak,
+  };
+  return (Object.keys(isBroken) as (keyof typeof isBroken)[]).filter((name) => isBroken[name]);
 }
 
 /** The games whose deal had been played before. */

@@ -13,8 +13,7 @@ const caseOf = (wanted) => FORMAT_CASES.find(({ name }) => name === wanted);
 /** Follows this many hints, naming each new card from the real deal. */
 async function playAlong(table, hints, { name, press }) {
   const { page } = table;
-  const movesPlayed = async () =>
-    parseMoves(await page.evaluate(() => JSON.parse(localStorage.getItem("jielong.brought")).along.game.moves));
+  const movesPlayed = async () => parseMoves((await storedGame(page)).moves);
   await press("hint");
   for (let hint = 0; hint < hints; hint++) {
     const before = await movesPlayed();

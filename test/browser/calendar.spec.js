@@ -1,6 +1,6 @@
 import { deal } from "../../src/rules/deal.ts";
 import { solve } from "../engine.js";
-import { dealLink, expect, setHidden, Table, test } from "./table.js";
+import { expect, setHidden, Table, test } from "./table.js";
 
 test.use({ timezoneId: "Europe/London" });
 
@@ -36,8 +36,9 @@ test("a page that wakes knows the new day, and that another tab won the daily de
   await expect(table.named("December 26, 2026")).toBeDisabled();
   await setHidden(page, true);
   const other = new Table(await context.newPage());
-  await other.open(dealLink(2026122500));
-  await other.playByKeys(deal(2026122500), solve(deal(2026122500)).moves);
+  const { moves } = solve(deal(2026122500));
+  await other.openPlayed(2026122500, moves.slice(0, -1));
+  await other.play(moves.slice(-1));
   await other.expectStatus("won");
   await page.clock.setFixedTime("2026-12-26T08:00Z");
   await setHidden(page, false);

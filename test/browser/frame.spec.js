@@ -52,7 +52,7 @@ test("the menu fits a phone without scrolling, with every entry showing", async 
   await table.press("restart");
   await table.play(["D", "D"]);
   await table.press("menu");
-  for (const action of ["earlier", "resume-along"]) await expect(table.button(action)).toBeVisible();
+  for (const action of ["earlier", "resume"]) await expect(table.button(action)).toBeVisible();
   for (const size of ["320x568", "375x553", "390x844", "667x320", "844x340"]) {
     const [width, height] = size.split("x").map(Number);
     await page.setViewportSize({ width, height });

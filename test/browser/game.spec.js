@@ -62,11 +62,22 @@ test("nothing discards a game with moves without asking", async ({ table, page }
   await expect(table.dialog).toContainText("This gives up your unfinished game, deal #2.");
   await table.keys("Escape");
   await page.goto(dealLink(3));
-  await table.named("Keep playing").click();
-  await table.expectPosition(replay(deal(2), OPENING));
-  await page.goto(dealLink(3));
-  await table.press("confirm");
   await table.expectPosition(deal(3));
+  await expect(table.coach).toContainText("Your other game is waiting in the menu.");
+  await table.fromMenu("resume");
+  await table.expectPosition(replay(deal(2), OPENING));
+});
+
+test("the limit of games under way is stated, and nothing is given up for it unasked", async ({ table, page }) => {
+  await table.open();
+  for (let number = 1; number <= 9; number++) await page.goto(dealLink(number, ["D"]));
+  await expect(table.dialog).toContainText(/You can have 8 at once.*Deal #1\./);
+  await table.named("Keep playing").click();
+  await table.press("menu");
+  await expect(page.locator("[data-action=resume]")).toHaveCount(7);
+  await page.goto(dealLink(9));
+  await table.press("confirm");
+  await table.expectPosition(deal(9));
 });
 
 test("a bad link says what is wrong, as text, and leaves the game alone", async ({ table, page }) => {
@@ -84,7 +95,6 @@ test("the empty stock reads as “turn over”, and looks different once the was
   await table.open(dealLink(2, drawTimes(8)));
   await expect(table.pile("stock")).toHaveText("Turn over");
   await page.goto(boardLink("nearly-won"));
-  await table.press("confirm");
   await expect(table.pile("stock")).toHaveText("");
 });
 

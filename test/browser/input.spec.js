@@ -6,26 +6,25 @@ import { boardLink, dealLink, expect, test } from "./table.js";
 
 const PAST_A_DOUBLE_TAP_MS = 350;
 
-test("a whole deal is won with the mouse", async ({ table }) => {
+test("a whole deal is won, by mouse, by keys and by touch in turn", async ({ table, page }) => {
+  const [dragged, keyed, touched] = [WINNING_LINE.slice(0, 30), WINNING_LINE.slice(30, -30), WINNING_LINE.slice(-30)];
   await table.open(dealLink(2));
-  await table.play(WINNING_LINE);
+  await table.play(dragged);
+  await table.playByKeys(replay(deal(2), dragged), keyed);
+  await page.setViewportSize({ width: 390, height: 844 });
+  await table.expectPosition(replay(deal(2), [...dragged, ...keyed]));
+  await table.play(touched, table.dragFinger);
   await table.expectStatus("won");
   await expect(table.coach).toContainText(`You won!Deal #2 · ${WINNING_LINE.length} moves`);
-});
-
-test("a whole deal is won with keys alone", async ({ table }) => {
-  await table.open(dealLink(2));
-  await table.playByKeys(deal(2), WINNING_LINE);
-  await table.expectStatus("won");
 });
 
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
 
-  test("a whole deal is won by touch", async ({ table }) => {
+  test("cards are dragged by touch", async ({ table }) => {
     await table.open(dealLink(2));
-    await table.play(WINNING_LINE, table.dragFinger);
-    await table.expectStatus("won");
+    await table.play(WINNING_LINE.slice(0, 5), table.dragFinger);
+    await table.expectPosition(replay(deal(2), WINNING_LINE.slice(0, 5)));
   });
 
   test("the button under the thumb draws, however fast it is tapped", async ({ table, page }) => {

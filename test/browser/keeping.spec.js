@@ -80,7 +80,7 @@ test("a backup in format 1 opens whole, exports again, and importing twice adds 
   await table.open();
   await table.fromMenu("settings");
   await importText(table, `\ufeff${BACKUP}`);
-  await expect(table.dialog).toContainText("Imported 2 games. Its unfinished game is now on the table.");
+  await expect(table.dialog).toContainText("Imported 2 games.It brought 1 unfinished game");
   await table.press("take-settings");
   const [download] = await Promise.all([page.waitForEvent("download"), table.press("export")]);
   const exported = readFileSync(await download.path(), "utf8");
@@ -91,16 +91,24 @@ test("a backup in format 1 opens whole, exports again, and importing twice adds 
   await expectFixture(table);
 });
 
-test("an unfinished game in a backup never replaces the one here unasked", async ({ table }) => {
+test("an unfinished game in a backup joins the one here", async ({ table }) => {
   await table.open(dealLink(5));
   await table.play(["D"]);
   await table.fromMenu("settings");
   await importText(table, BACKUP);
-  await expect(table.dialog).toContainText(/From here: Deal #5 · 1 move.*From the backup.*: Deal #2 · 3 moves/);
-  await table.press("take-other");
-  await table.expectPosition(replay(deal(2), WINNING_LINE.slice(0, 3)));
+  await expect(table.dialog).toContainText("It brought 1 unfinished game");
   await table.keys("Escape");
-  await expectStatistics(table, "Games3");
+  await table.expectPosition(replay(deal(5), ["D"]));
+  await table.fromMenu("resume");
+  await table.expectPosition(replay(deal(2), WINNING_LINE.slice(0, 3)));
+  await expectStatistics(table, "Games2");
+});
+
+test("a damaged record is named, and the rest of its backup comes in", async ({ table }) => {
+  await table.open();
+  await table.fromMenu("settings");
+  await importText(table, BACKUP.replace('"won": false', '"won": "<b>"'));
+  await expect(table.dialog).toContainText(/Imported 1 game\..*Set aside as damaged: deal #2 \(games\.0\)/);
 });
 
 test("a backup can be carried by copy and paste, where nothing downloads", async ({ table, page, context }) => {
@@ -123,8 +131,7 @@ test("a bad or newer backup is refused with its cause and changes nothing", asyn
     [BACKUP.slice(0, 200), "not JSON"],
     ["[]", "not a Jielong backup"],
     [BACKUP.replace('"version": 1', '"version": 4'), "newer Jielong (format 4)"],
-    [BACKUP.replace('"won": true', '"won": "<b>"'), "damaged at “games.1.won”"],
-    [BACKUP.replace('"won": false', '"won": true'), "damaged at “games.0.moves”"],
+    [BACKUP.replace('"games": [', '"games": 7, "lost": ['), "damaged at “games”"],
     [" ".repeat(50_000_001), "limit of 50 MB"],
   ]) {
     await importText(table, text);
@@ -171,7 +178,7 @@ for (const [fault, cause] of Object.entries(STORAGE_FAULTS)) {
   });
 }
 
-test("two tabs never lose a game or count one twice", async ({ table, context }) => {
+test("two tabs follow one game or show two, and count none twice", async ({ table, context }) => {
   await table.open(dealLink(2));
   await table.play(["D"]);
   const other = new Table(await context.newPage());
@@ -179,13 +186,16 @@ test("two tabs never lose a game or count one twice", async ({ table, context })
   await other.play(["D"]);
   await table.expectPosition(replay(deal(2), ["D", "D"]));
   await other.page.goto(dealLink(3));
-  await other.press("confirm");
-  await table.expectPosition(deal(3));
+  await other.play(["D"]);
   await table.play(["D"]);
+  await other.reload();
+  await table.reload();
+  await other.expectPosition(replay(deal(3), ["D"]));
+  await table.expectPosition(replay(deal(2), ["D", "D", "D"]));
+  await table.fromMenu("resume");
   await table.giveUp();
   await other.expectStatus("lost");
-  await other.reload();
-  await expectStatistics(other, "Games2Wins0");
+  await expectStatistics(other, "Games1Wins0");
 });
 
 test("only numbered deals played from their start count, and a stored game can be replayed", async ({
@@ -212,7 +222,7 @@ test("a game is shared as a link, and a pasted board is solved or played", async
   await table.open(dealLink(2, ["D"]));
   await table.fromMenu("share");
   await table.named("Copy a link to this game, with its moves").click();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`${page.url()}#deal=2&moves=D`);
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(new URL("#deal=2&moves=D", page.url()).href);
   await table.keys("Escape");
   await table.fromMenu("open");
   await page.getByLabel("Paste a board").fill("Talon: ZZ");
@@ -223,8 +233,6 @@ test("a game is shared as a link, and a pasted board is solved or played", async
   await table.fromMenu("open");
   await page.getByLabel("Paste a board").fill(boardText("nearly-won"));
   await table.named("Play it").click();
-  await page.waitForTimeout(320);
-  await table.press("confirm");
   await table.reload();
   await table.expectPosition(board("nearly-won"));
 });

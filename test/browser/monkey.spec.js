@@ -2,7 +2,7 @@ import { createGame, currentPosition, goTo, statusOf } from "../../src/game/game
 import { legalMoves } from "../../src/rules/moves.ts";
 import { parseMoves } from "../../src/rules/notation.ts";
 import { mersenneTwister } from "../../src/rules/random.ts";
-import { dealLink, expect, test, visibleCards } from "./table.js";
+import { dealLink, expect, gameOfTab, test, visibleCards } from "./table.js";
 
 const STEPS = Number(process.env.MONKEY_STEPS ?? 150);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
@@ -29,11 +29,13 @@ test.use({ reducedMotion: "no-preference" });
 
 /** The stored game and the table, read in one go so that no timer can move a card in between. */
 const snapshot = () => ({
-  stored: JSON.parse(localStorage.getItem("jielong.game")),
+  stored: window.gameOfTab(),
   cards: [...document.querySelectorAll("[data-card]")].map(({ dataset }) => `${dataset.card}@${dataset.at}`).sort(),
   count: document.querySelectorAll(".card").length,
   status: document.querySelector("[data-status]").dataset.status,
-  isAside: document.querySelector("[data-action=close]") !== null,
+  isAside:
+    history.state.places.some((place) => place.includes("=result")) ||
+    document.querySelector("[data-action=close]") !== null,
   isModal: document.querySelector(":modal") !== null,
   buttons: [
     ...document.querySelectorAll(
@@ -52,6 +54,7 @@ test("whatever a monkey does, the page shows exactly the game's position", async
   const pick = (items) => items[random() % items.length];
   const anywhere = () => ({ x: random() % page.viewportSize().width, y: random() % page.viewportSize().height });
   page.on("filechooser", () => {});
+  await page.addInitScript(`window.gameOfTab = ${gameOfTab}`);
   await table.open(dealLink(2));
 
   // Outside a named step, Playwright searches all earlier actions at each new one, and a long run crawls.
@@ -74,7 +77,8 @@ test("whatever a monkey does, the page shows exactly the game's position", async
       else if (roll < 70 && buttons.length > 0) await page.mouse.click(...pick(buttons));
       else if (roll < 85) await page.mouse.click(...Object.values(anywhere()));
       else if (roll < 95) await table.dragMouse(anywhere(), anywhere());
-      else if (roll < 99) await page.setViewportSize(pick(SIZES));
+      else if (roll < 97) await page.setViewportSize(pick(SIZES));
+      else if (roll < 99) await page.evaluate(() => history.state.places.length > 1 && history.back());
       else await table.reload();
     }
   });

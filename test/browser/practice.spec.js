@@ -27,7 +27,7 @@ test("a first visit offers the guided game with no dialog, and at its end the ga
   await expect(table.coach).toHaveText("");
 });
 
-test("one tap sends the offer away for good, and the guide later leaves the own game untouched", async ({
+test("one tap sends the offer away for good, and the guide later leaves the game under way untouched", async ({
   table,
   page,
 }) => {
@@ -41,8 +41,8 @@ test("one tap sends the offer away for good, and the guide later leaves the own 
   await table.press("course");
   await table.press("guide");
   await followGuide(table);
-  await table.press("close");
-  expect(await storedGame(page)).toEqual(own);
+  await table.fromMenu("resume");
+  await expect.poll(() => storedGame(page)).toEqual(own);
 });
 
 test("a tip opens its lesson, which is kept as done, and the own game comes back", async ({ table, page }) => {
@@ -69,8 +69,7 @@ test("a tip opens its lesson, which is kept as done, and the own game comes back
 
 test("a mistake is found unasked, shows in the statistics, and comes back as a puzzle", async ({ table, page }) => {
   const { deal: number, moves, tempting, better } = lessonWithAnswer(5);
-  await table.open(dealLink(number));
-  await table.play([...moves, ...tempting]);
+  await table.openPlayed(number, [...moves, ...tempting]);
   await table.giveUp();
   await table.press("new-deal");
   await table.play(["D"]);
@@ -94,12 +93,22 @@ test("a daily win shows its record, the streak, the shortest line and the coach,
 }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.clock.setFixedTime(new Date("2026-12-25T12:00"));
-  await table.open(dealLink(2026122500));
-  await table.playByKeys(deal(2026122500), solve(deal(2026122500), { line: "short" }).moves);
+  const { moves } = solve(deal(2026122500), { line: "short" });
+  await table.openPlayed(2026122500, moves.slice(0, -1));
+  await table.play(moves.slice(-1));
   await expect(table.coach).toContainText(
     /your first win.*Streak: 1 day.*Won in (\d+) moves; the shortest line known has \1\. The coach/s,
   );
   await table.named("Copy the result to share").click();
   const shared = await page.evaluate(() => navigator.clipboard.readText());
   expect(shared).toMatch(/^Jielong daily deal, 2026-12-25\n.*\n.*\nhttp\S*#deal=2026122500$/);
+
+  await table.press("confirm");
+  await table.fromMenu("daily");
+  await table.named("December 25, 2026 (Won)").click();
+  await table.reload();
+  await table.named("Copy the result to share").click();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(shared);
+  await page.goBack();
+  await expect(table.dialog).toContainText("See today’s result");
 });

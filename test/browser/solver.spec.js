@@ -18,8 +18,7 @@ test("a resize or reload during Finish leaves the right position, and the win re
   table,
   page,
 }) => {
-  await table.open(dealLink(2));
-  await table.playByKeys(deal(2), WINNING_LINE.slice(0, -30));
+  await table.openPlayed(2, WINNING_LINE.slice(0, -30));
   await table.press("finish");
   await page.setViewportSize({ width: 390, height: 844 });
   await table.reload();

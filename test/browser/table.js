@@ -2,8 +2,10 @@ import { test as base, expect } from "@playwright/test";
 import { lessonOn } from "../../src/coach/practice/lessons.ts";
 import { answerAt } from "../../src/coach/practice/puzzles.ts";
 import { stepAtSpot } from "../../src/coach/practice/spot.ts";
+import { createGame } from "../../src/game/game.ts";
 import { cardOf, SUITS } from "../../src/rules/cards.ts";
 import { after, sourceOf } from "../../src/rules/moves.ts";
+import { encodeGame, freshGame } from "../../src/web/storage/saved-game.ts";
 import { workspace } from "../engine.js";
 import { boardText } from "../support.js";
 
@@ -18,8 +20,12 @@ export function lessonWithAnswer(theme) {
   return { ...spot, better: answerAt(workspace, stepAtSpot(spot), spot.tempting).better.moves };
 }
 
-export const storedGame = (page) =>
-  page.evaluate(() => ({ ...JSON.parse(localStorage.getItem("jielong.game")), facts: undefined }));
+/** In the page: the stored game that this tab's route begins with. */
+export function gameOfTab() {
+  return JSON.parse(localStorage.getItem(`jielong.game.${new URLSearchParams(history.state.places[0]).get("game")}`));
+}
+
+export const storedGame = async (page) => ({ ...(await page.evaluate(gameOfTab)), facts: undefined });
 
 export const setHidden = (page, value) =>
   page.evaluate((hidden) => {
@@ -52,6 +58,15 @@ export class Table {
     }
     await this.page.goto(`./${link}`);
     await this.pile("stock").waitFor();
+  }
+
+  /** Opens with the player's own game of a deal under way, without the time that playing its moves would take. */
+  async openPlayed(deal, moves) {
+    const stored = encodeGame(freshGame(createGame({ deal, draw: 3 }, moves), { id: "played", startedAt: 1 }));
+    await this.page.addInitScript((text) => {
+      localStorage["jielong.game.played"] ??= text;
+    }, JSON.stringify(stored));
+    await this.open(dealLink(deal));
   }
 
   async reload() {

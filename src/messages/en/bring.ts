@@ -62,7 +62,4 @@ export const along = {
   chance: (chance: number) => `The coach wins ${percent(chance)} from here.`,
   howTo: " Press Hint, or move as you do on the other table.",
   edit: "Edit the board",
-  resume: "Resume your board",
-  replaces: "This replaces the board that you were playing along with. Your own game stays as it is.",
-  replace: "Replace it",
 };

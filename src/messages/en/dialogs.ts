@@ -1,4 +1,4 @@
-import type { Status } from "../../game/game.ts";
+import { dateOf } from "../../game/calendar.ts";
 import type { Start } from "../../game/start.ts";
 import type { BestOf } from "../../game/statistics.ts";
 import { count } from "./words.ts";
@@ -18,8 +18,6 @@ export const dialogs = {
   giveUp: "Give up",
   giveUpTitle: "Give up this game?",
   giveUpText: "It ends as a loss. You can play the same deal again afterwards.",
-  replaceTitle: "Open another game?",
-  replace: "Give up and open it",
   badLink: "This link cannot be opened",
   gameUntouched: "Your game is as you left it.",
   newDeal: "New deal",
@@ -41,6 +39,8 @@ export const result = {
   stuck: "This one got stuck",
   stopped: "You stopped here",
   again: "Play it again",
+  shared: (isWon: boolean): string => (isWon ? "A shared game, won" : "A shared game, given up"),
+  tryDeal: "Try this deal",
   records(broken: readonly BestOf[]): string {
     const names = {
       firstWin: "your first win",
@@ -58,20 +58,17 @@ export const stuck = {
   undo: "Go back",
 };
 
-export const visit = {
-  title: "A shared game",
-  about: (moves: number, status: Status) =>
-    `${{ won: "Won in", lost: "Stopped after", playing: "After" }[status]} ${count(moves, "move")}. Close this to get back to your own game.`,
-  playingOn: "A shared game. Closing this ends it, and brings back your own.",
-  opened: (moves: number) => `Opened after ${count(moves, "move")}. It counts only if you restart it.`,
-  playOn: "Play on from here",
-  playDeal: "Try this deal",
-};
-
-export const parted = {
-  title: "Which game will you go on with?",
-  sameGame: "The same game went two ways. The other way is kept in the menu, as an earlier attempt.",
-  twoGames: "Two games are unfinished. Taking the other gives up the one that is here.",
-  mine: (name: string) => `From here: ${name}`,
-  other: (name: string) => `From the backup or other tab: ${name}`,
+export const shelf = {
+  title: "Games under way",
+  resume: (moves: number) => `Resume · ${count(moves, "move")}`,
+  daily: (day: string) => `Daily, ${dateOf(day).toLocaleDateString("en", { month: "short", day: "numeric" })}`,
+  along: "Your board",
+  leftInMenu: "Your other game is waiting in the menu.",
+  linked: (moves: number) => `Opened after ${count(moves, "move")}. It counts only if you restart it.`,
+  nowAssisted: "Your unfinished game has these same cards, so it now counts as assisted.",
+  notHere: "That game or screen is not on this device.",
+  fullTitle: "Too many games under way",
+  full: (limit: number, oldest: string, counts: boolean) =>
+    `You can have ${limit} at once. To open another, give up the one that has waited longest: ${oldest}. ${counts ? "It ends as a loss." : "It will not count in your statistics."}`,
+  makeRoom: "Give up and open it",
 };

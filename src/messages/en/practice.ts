@@ -43,5 +43,5 @@ export const guide = {
   progress: (step: number, of: number) => `Step ${step} of ${of}`,
   notYet: "That is allowed, but try the marked move first.",
   followMarks: "The gold marks show this move.",
-  end: "That is all there is to it, and this deal can be won. Hint is there if you need it, and Practice in the menu has a course.",
+  end: "That is all there is to it, and this deal can be won. It counts as a game with help. Hint is there if you need it, and Practice in the menu has a course.",
 };

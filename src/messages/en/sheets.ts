@@ -34,11 +34,10 @@ export const options = {
     added + updated + known === 0
       ? "The backup has no finished games."
       : `Imported ${count(added, "game")}${updated > 0 ? `; ${updated} updated` : ""}${known > 0 ? `; ${known} already here` : ""}.`,
-  openGame: {
-    brought: " Its unfinished game is now on the table.",
-    ended: " The game that was open here had been finished there.",
-    parted: " It also has an unfinished game.",
-  },
+  brought: (games: number) => `It brought ${count(games, "unfinished game")}, now on the table or in the menu.`,
+  ended: (games: number) => `${count(games, "game")} under way here had been finished there.`,
+  damaged: (parts: number, named: readonly { where: string; deal: number | null }[]) =>
+    `Set aside as damaged: ${named.map(({ where, deal }) => (deal ? `deal #${deal} (${where})` : where)).join(", ")}${parts > named.length ? ` and ${parts - named.length} more` : ""}. Everything else came in.`,
   takeSettings: "Use the backup’s settings too",
   noDownload: "No file arrived? Some apps’ browsers cannot download.",
   shareBackup: "Send the backup",
@@ -58,20 +57,28 @@ export const history = {
   bestStreak: "Best streak",
   bestTime: "Best time",
   fewestMoves: "Fewest moves",
-  assistedNote: "The win rate, streaks and records are of games without a hint or the solver.",
-  trend: "Win rate over time",
+  meanTime: "Average time",
+  meanMoves: "Average moves",
+  finished: "Finished",
+  timePlayed: "Time played",
+  ofUnaided: "Games without help",
+  ofUnaidedWins: "Wins without help",
+  ofAll: "All games",
+  assistedNote: "Help is a hint or the solver. A game with help neither extends a streak nor breaks it.",
+  result: "Result",
+  trend: "Win rate over time, without help",
   trendNote: (games: number, first: string, latest: string) =>
     `Averaged over ${count(games, "game")}: ${first} at first, ${latest} lately. `,
   mistakes: "What costs you most",
   mistakesNote: (reviewed: number, games: number) =>
-    `Choose one to practise it. ${reviewed} of ${count(games, "game")} reviewed${reviewed < games ? "; more are while the page is idle" : ""}.`,
+    `Choose one to practise it. These are the same games as above: ${reviewed} of ${games} reviewed${reviewed < games ? ", and more while the page is idle" : ""}.`,
   noTheme: "Other mistakes",
   themeCost: (times: number, perGame: string | null) =>
     `${count(times, "mistake")}${perGame ? `, ${perGame} a game on average` : ""}`,
   givenAway: "Chance given away",
   lately: (latest: string) => `Lately ${latest} a game. `,
-  givenAwayNote:
-    "It is how much of your chance to win went on clear mistakes, in a game without help. Lower is better, and bad cards do not raise it.",
+  givenAwayNote: (moves: number) =>
+    `It is how much of your chance to win went on clear mistakes, in games of ${moves} moves or more without help. Lower is better, and bad cards do not raise it.`,
   listTitle: "History",
   won: "Won",
   lost: "Lost",
@@ -82,7 +89,9 @@ export const history = {
 
 export const daily = {
   title: "Daily deal",
-  about: "One winnable draw-three deal a day, the same for everyone. Past days can be played too.",
+  about:
+    "One winnable draw-three deal a day, the same for everyone. Choose a past day to play it, or to see its result.",
+  todaysResult: "See today’s result",
   playToday: "Play today’s deal",
   streak: (days: number): string =>
     days > 0 ? `Streak: ${count(days, "day")}` : "Win today’s deal to start a streak.",

@@ -59,7 +59,4 @@ export const along: Messages["along"] = {
   chance: (chance) => `教練接手的勝率是 ${percent(chance)}。`,
   howTo: "按「提示」，或照你在另一桌的走法走。",
   edit: "編輯盤面",
-  resume: "繼續輸入過的牌局",
-  replaces: "這會取代你正跟著玩的那個盤面。你自己的牌局不受影響。",
-  replace: "取代",
 };

@@ -1,3 +1,4 @@
+import { dateOf } from "../../game/calendar.ts";
 import type { Messages } from "../en/index.ts";
 
 export const dialogs: Messages["dialogs"] = {
@@ -15,8 +16,6 @@ export const dialogs: Messages["dialogs"] = {
   giveUp: "放棄這局",
   giveUpTitle: "要放棄這局嗎？",
   giveUpText: "這一局會算輸，之後可以用同一副牌再玩一次。",
-  replaceTitle: "要開啟另一局嗎？",
-  replace: "放棄並開啟",
   badLink: "無法開啟這個連結",
   gameUntouched: "你原本的牌局沒有變動。",
   newDeal: "換一副牌",
@@ -37,6 +36,8 @@ export const result: Messages["result"] = {
   stuck: "這局卡住了",
   stopped: "這局到此為止",
   again: "再玩一次",
+  shared: (isWon) => (isWon ? "分享的牌局：贏了" : "分享的牌局：沒有過關"),
+  tryDeal: "我也來試試",
   records(broken) {
     const names = { firstWin: "第一場勝利", bestTime: "最快時間", fewestMoves: "最少步數", bestStreak: "最長連勝" };
     return `新紀錄：${broken.map((each) => names[each]).join("、")}！`;
@@ -49,20 +50,17 @@ export const stuck: Messages["stuck"] = {
   undo: "退回去",
 };
 
-export const visit: Messages["visit"] = {
-  title: "別人分享的牌局",
-  about: (moves, status) =>
-    `走了 ${moves} 步${{ won: "，贏了", lost: "，沒有玩完", playing: "" }[status]}。關閉後就回到你自己的牌局。`,
-  playingOn: "這是別人分享的牌局。關閉就會結束，回到你自己的牌局。",
-  opened: (moves) => `這局已經走了 ${moves} 步，重新開始才會計入戰績。`,
-  playOn: "從這裡接著玩",
-  playDeal: "我也來試試",
-};
-
-export const parted: Messages["parted"] = {
-  title: "要繼續哪一局？",
-  sameGame: "同一局有兩種走法。沒選的那一種會留在選單裡，之後還能取回。",
-  twoGames: "有兩局都還沒玩完。選另一局的話，會放棄這裡的這一局。",
-  mine: (name) => `這裡的：${name}`,
-  other: (name) => `備份或其他分頁的：${name}`,
+export const shelf: Messages["shelf"] = {
+  title: "進行中的牌局",
+  resume: (moves) => `繼續玩 · ${moves} 步`,
+  daily: (day) => `每日牌局 ${dateOf(day).toLocaleDateString("zh-Hant", { month: "numeric", day: "numeric" })}`,
+  along: "你輸入的盤面",
+  leftInMenu: "剛才那一局還在，可以從選單繼續。",
+  linked: (moves) => `這局已經走了 ${moves} 步，重新開始才會計入戰績。`,
+  nowAssisted: "你還沒玩完的那一局也是這副牌，所以會算成使用過輔助。",
+  notHere: "這台裝置上找不到那一局或那個畫面。",
+  fullTitle: "進行中的牌局太多了",
+  full: (limit, oldest, counts) =>
+    `最多同時進行 ${limit} 局。想再開一局，得先放棄最久沒玩的「${oldest}」。${counts ? "那一局會算輸。" : "那一局不會計入戰績。"}`,
+  makeRoom: "放棄並開啟",
 };

@@ -2,7 +2,7 @@ import type { Messages } from "../en/index.ts";
 import { along, editor, open } from "./bring.ts";
 import { cli } from "./cli.ts";
 import { coach, stockMap } from "./coach.ts";
-import { dialogs, parted, result, storage, stuck, visit } from "./dialogs.ts";
+import { dialogs, result, shelf, storage, stuck } from "./dialogs.ts";
 import { help } from "./help.ts";
 import { guide, practice } from "./practice.ts";
 import { formats, problems } from "./problems.ts";
@@ -26,10 +26,9 @@ export const zhHant: Messages = {
   review,
   dialogs,
   storage,
-  parted,
   result,
   stuck,
-  visit,
+  shelf,
   help,
   problems,
   formats,

@@ -34,11 +34,10 @@ export const options: Messages["options"] = {
     added + updated + known === 0
       ? "備份裡沒有已結束的牌局。"
       : `已匯入 ${added} 局${updated > 0 ? `，更新 ${updated} 局` : ""}${known > 0 ? `，另有 ${known} 局原本就在` : ""}。`,
-  openGame: {
-    brought: "備份裡還沒玩完的那一局，已經擺上桌面。",
-    ended: "這裡進行中的那一局，在備份裡已經結束了。",
-    parted: "備份裡還有一局沒玩完。",
-  },
+  brought: (games) => `另有 ${games} 局還沒玩完，已經放上桌面或收進選單。`,
+  ended: (games) => `這裡進行中的牌局，有 ${games} 局在備份裡已經結束了。`,
+  damaged: (parts, named) =>
+    `以下內容已損毀，另外保留：${named.map(({ where, deal }) => (deal ? `牌局 #${deal}（${where}）` : where)).join("、")}${parts > named.length ? `等 ${parts} 項` : ""}。其餘都已匯入。`,
   takeSettings: "一併套用備份裡的設定",
   noDownload: "沒有收到檔案嗎？有些 App 內建的瀏覽器無法下載。",
   shareBackup: "傳送備份",
@@ -58,17 +57,26 @@ export const history: Messages["history"] = {
   bestStreak: "最長連勝",
   bestTime: "最快時間",
   fewestMoves: "最少步數",
-  assistedNote: "勝率、連勝和最佳紀錄，只計算沒用過提示或解法的牌局。",
-  trend: "勝率走勢",
+  meanTime: "平均時間",
+  meanMoves: "平均步數",
+  finished: "總局數",
+  timePlayed: "累計時間",
+  ofUnaided: "沒用輔助的牌局",
+  ofUnaidedWins: "沒用輔助的勝局",
+  ofAll: "所有牌局",
+  assistedNote: "輔助是指提示或解法。用過輔助的牌局不會增加連勝，也不會中斷連勝。",
+  result: "成績",
+  trend: "勝率走勢（沒用輔助）",
   trendNote: (games, first, latest) => `每 ${games} 局平均：起初是 ${first}，最近是 ${latest}。`,
   mistakes: "最吃虧的地方",
   mistakesNote: (reviewed, games) =>
-    `點一下就能練習。${games} 局中已覆盤 ${reviewed} 局${reviewed < games ? "，其餘的會在閒置時進行" : ""}。`,
+    `點一下就能練習。計算的牌局同上，${games} 局中已覆盤 ${reviewed} 局${reviewed < games ? "，其餘的會在閒置時進行" : ""}。`,
   noTheme: "其他失誤",
   themeCost: (times, perGame) => `${times} 次${perGame ? `，平均每局 ${perGame}` : ""}`,
   givenAway: "因失誤損失的勝率",
   lately: (latest) => `最近平均每局 ${latest}。`,
-  givenAwayNote: "這是沒用輔助的牌局裡，原有的勝率因為明顯失誤而少掉的比例，越低越好；牌運不好不會讓它變高。",
+  givenAwayNote: (moves) =>
+    `只看沒用輔助、走了 ${moves} 步以上的牌局：明顯的失誤讓你丟掉多少勝算。越低越好，牌運不好不會算在你頭上。`,
   listTitle: "牌局紀錄",
   won: "獲勝",
   lost: "未過關",
@@ -79,7 +87,8 @@ export const history: Messages["history"] = {
 
 export const daily: Messages["daily"] = {
   title: "每日牌局",
-  about: "每天一副有解的牌，一次抽 3 張，大家玩到的都一樣。錯過的日子也能補玩。",
+  about: "每天一副有解的牌，一次抽 3 張，大家玩到的都一樣。錯過的日子能補玩，過關的日子能看成績。",
+  todaysResult: "看今天的成績",
   playToday: "玩今天的牌局",
   streak: (days) => (days > 0 ? `已連續過關 ${days} 天` : "贏下今天這一局，開始累積連續天數。"),
   summary: (moves, shortest, coachWins) =>

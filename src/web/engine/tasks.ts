@@ -9,22 +9,9 @@ import type { Review } from "../../coach/review/moments.ts";
 import { reviewing } from "../../coach/review/review.ts";
 import { Workspace } from "../../coach/workspace.ts";
 import type { Trail } from "../../game/step.ts";
-import { InputError, type Problem } from "../../rules/errors.ts";
 import type { Position } from "../../rules/position.ts";
 import { dailyDeal } from "../../solver/daily.ts";
 import { fateOf } from "../../solver/lost-at.ts";
-import type { Backup } from "../storage/backup.ts";
-
-/** A thrown error would lose its problem on the way to the page, so that is returned instead. */
-async function checkBackup(file: Blob): Promise<{ backup: Backup } | { problem: Problem }> {
-  const { readBackup } = await import("../storage/backup.ts");
-  try {
-    return { backup: await readBackup(file) };
-  } catch (error) {
-    if (error instanceof InputError) return { problem: error.problem };
-    throw error;
-  }
-}
 
 /** All that one worker can be asked. */
 export function createTasks() {
@@ -32,7 +19,7 @@ export function createTasks() {
   const { solver } = workspace;
   let review: Generator<Review, Review>;
   return {
-    checkBackup,
+    readBackup: async (file: Blob) => (await import("../storage/backup.ts")).readBackup(file),
     solve: solver.solve.bind(solver),
     fateOf: fateOf.bind(null, solver),
     dailyDeal: dailyDeal.bind(null, solver),

@@ -17,7 +17,7 @@ export function CoachNote(props: Omit<NoteProps, "closeLabel">) {
   return <Note closeLabel={useText().dialogs.close} {...props} />;
 }
 
-/** A note that lasts as long as a mode. Closing it leaves the mode. */
+/** A note that lasts as long as a mode. Closing it leads to the table. */
 export function ModePanel(props: Omit<NoteProps, "closeLabel" | "onClose">) {
   return <CoachNote closeAction="close" onClose={useSession().leave} {...props} />;
 }

@@ -7,7 +7,8 @@ import { firstStep } from "../../game/step.ts";
 import { viewOf } from "../../game/view.ts";
 import { formatBoard } from "../../rules/board-text.ts";
 import { deal } from "../../rules/deal.ts";
-import { followLink } from "./actions/links.ts";
+import { exportBackup, importBackup } from "./actions/backups.ts";
+import { followLink, openAlong } from "./actions/links.ts";
 
 const BLANKED = viewOf(firstStep(deal(2)));
 const DRAWN = deal(2).stock.slice(0, 3);
@@ -16,7 +17,7 @@ function playingAlong(tasks) {
   const device = new Device(tasks);
   const session = device.open();
   session.mode.play.draw();
-  session.playAlong(beginAlong(BLANKED));
+  openAlong(session, beginAlong(BLANKED));
   return { device, session, mode: session.mode };
 }
 
@@ -42,9 +43,8 @@ test("the solver is never asked while a card is unknown, whatever the settings",
   expect([mode.analysis.verdict.value, device.engine.waiting]).toEqual([null, []]);
 });
 
-test("it survives a reload in the middle of a question, and as a link, and leaves the own game alone", async () => {
+test("it survives a reload in the middle of a question, and as a link, and leaves the other game alone", async () => {
   const { device, session, mode } = playingAlong();
-  const own = device.local.get("jielong.game");
   mode.play.draw();
   mode.name(DRAWN[0]);
   const elsewhere = new Device().open();
@@ -54,41 +54,55 @@ test("it survives a reload in the middle of a question, and as a link, and leave
       currentBoard(mode.along),
       2,
     ]);
-  expect([device.local.get("jielong.game"), device.buckets.size]).toEqual([own, 0]);
-  session.leave();
-  expect([device.open().mode.kind, session.brought.isOpen.value]).toEqual(["own", true]);
+  session.putAside();
+  expect([device.open().mode.kind, session.mode.play.game.value.cursor, device.buckets.size]).toEqual(["game", 1, 0]);
 });
 
-test("a link never silently replaces a board that is being played along with", async () => {
-  const { session, mode } = playingAlong();
-  await followLink(session, formatAlongLink(beginAlong(viewOf(firstStep(deal(3))))));
-  expect([session.sheet.value.name, currentBoard(mode.along)]).toEqual(["replace-along", BLANKED]);
+test("it travels in a backup, and a copy in which other cards were named is kept beside it", async () => {
+  const [{ session, mode }, device] = [playingAlong(), new Device()];
+  const there = device.open();
+  const carry = async () => device.engine.finish(importBackup(there, new Blob([await exportBackup(session)])));
+  const drawn = () =>
+    there.shelf.underWay.value.filter(({ saved }) => saved.value.unknown).map(({ game }) => game.value.cursor);
+  await carry();
+  mode.play.draw();
+  for (const card of DRAWN) mode.name(card);
+  await carry();
+  expect([drawn(), currentBoard(there.mode.along)]).toEqual([[1], currentBoard(mode.along)]);
+  mode.play.attempt("8C-4");
+  mode.name(mode.play.unknown.value[0]);
+  there.mode.play.draw();
+  for (const _ of [1, 2]) await carry();
+  expect(drawn()).toEqual([2, 2]);
 });
 
-test("a board half entered comes back after a reload, and after leaving the editor", () => {
+async function editing(session, game) {
+  session.go({ name: "editor", game });
+  await session.arrived;
+  return session.mode;
+}
+
+test("a board half entered comes back after a reload, and after leaving the editor", async () => {
   const device = new Device();
   const session = device.open();
-  session.edit();
-  for (const card of ["KS", "7H"]) session.mode.enter(card);
-  const entry = session.mode.entry.value;
-  expect([entry.slot.pile, device.open().mode.entry.value]).toEqual(["column-3", entry]);
+  const { enter, entry } = await editing(session);
+  for (const card of ["KS", "7H"]) enter(card);
+  expect([entry.value.slot.pile, (await editing(device.open())).entry.value]).toEqual(["column-3", entry.value]);
   session.leave();
-  session.edit();
-  expect(session.mode.entry.value).toEqual(entry);
+  expect((await editing(session)).entry.value).toEqual(entry.value);
 });
 
-test("correcting the board in play leaves a half-entered one alone, and Restart clears even a faulty draft", () => {
+test("correcting the board in play leaves a half-entered one alone, and Restart clears even a faulty draft", async () => {
   const { session, mode } = playingAlong();
-  session.edit();
-  for (const card of ["KS", "7H"]) session.mode.enter(card);
-  const { board } = session.mode.entry.value;
-  session.edit(currentBoard(mode.along));
-  session.mode.select({ pile: "column-1", index: 1 });
-  session.mode.enter(session.mode.standIns.value.at(-1));
-  session.restart();
-  expect(session.mode.standIns.value).toHaveLength(52);
+  const { enter, entry } = await editing(session);
+  for (const card of ["KS", "7H"]) enter(card);
+  const correction = await editing(session, mode.kept.id);
+  correction.select({ pile: "column-1", index: 1 });
+  correction.enter(correction.standIns.value.at(-1));
+  correction.restart();
+  expect(correction.standIns.value).toHaveLength(52);
   session.leave();
-  expect([session.mode.kind, session.brought.current.value.draft]).toEqual(["along", board]);
+  expect([session.mode.kind, session.drafts.read().draft]).toEqual(["along", entry.value.board]);
 });
 
 test("a slip can no longer be taken back once another tab has played on", () => {
@@ -104,8 +118,8 @@ test("a link to another program's deal opens it, and says what was read", async 
   const [{ text, written }] = FORMAT_CASES;
   const session = new Device().open();
   await followLink(session, `#deal=${text}`);
-  expect([formatBoard(session.own.game.value.steps[0].position), session.mode.play.notice.value.isLasting]).toEqual([
-    written,
-    true,
-  ]);
+  expect([
+    formatBoard(session.mode.play.game.value.steps[0].position),
+    session.mode.play.notice.value.isLasting,
+  ]).toEqual([written, true]);
 });

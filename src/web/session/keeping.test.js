@@ -2,11 +2,12 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Device, settle } from "../../../test/device.js";
 import { readTestFile, WINNING_LINE } from "../../../test/support.js";
-import { attemptsOf, play, playedMoves, statusOf } from "../../game/game.ts";
-import { legalMoves } from "../../rules/moves.ts";
-import { mergeRecord } from "../storage/merge.ts";
-import { decodeGame, decodeRecord, withReview } from "../storage/saved-game.ts";
+import { play, playedMoves, statusOf } from "../../game/game.ts";
+import { statisticsOf } from "../../game/statistics.ts";
+import { mergeHistories, mergeRecord, mergeRecords } from "../storage/merge.ts";
+import { decodeGame, decodeRecord } from "../storage/saved-game.ts";
 import { exportBackup, importBackup } from "./actions/backups.ts";
+import { followLink } from "./actions/links.ts";
 
 const BACKUP_1 = JSON.parse(readTestFile("fixtures/backup-v1.json"));
 const MISTAKE = { move: 1, cost: 0.2, theme: 7, isPuzzle: false };
@@ -47,137 +48,112 @@ test("merging is commutative, associative and idempotent, and drops no win, move
     expect([mergeRecord(a, a), mergeRecord(merged, a)]).toEqual([a, merged]);
     expect(merged.won).toBe(a.won || b.won);
     expect([merged.moves, ...merged.otherLines].some((line) => begins(line, a.moves))).toBe(true);
-    if (a.review && merged.moves === a.moves && merged.won === a.won)
+    if (a.review && merged.moves === a.moves && merged.won === a.won && merged.assisted === a.assisted)
       expect(merged.review.coach).toBeGreaterThanOrEqual(a.review.coach);
   };
   fc.assert(fc.property(anyRecord, anyRecord, anyRecord, laws), { numRuns: 3000 });
 });
 
-const DOINGS = {
-  playOn: ({ session }, pick) =>
-    playAll(session, WINNING_LINE.slice(session.own.game.value.cursor).slice(0, 1 + (pick % 9))),
-  stray({ session }, pick) {
-    const moves = legalMoves(session.mode.play.position.value);
-    playAll(session, [moves[pick % moves.length]]);
-  },
-  win({ session }) {
-    session.restart();
-    playAll(session, WINNING_LINE);
-  },
-  giveUp: ({ session }) => session.giveUp(),
-  newGame: ({ session }) => session.dealNew(undefined, 2),
-  async review({ session }, pick) {
-    const records = await recordsOf(session);
-    if (records.length > 0)
-      session.history.add(withReview(records[pick % records.length], [{ ...MISTAKE, theme: 1 + (pick % 9) }]));
-  },
-  async export(one) {
-    one.backup = await exportBackup(one.session);
-  },
-  async import({ session, take }, pick, other) {
-    if (other.backup) await take(other.backup);
-    session.own.choose(pick % 2 ? "mine" : "rival");
-  },
-};
-
-test("two devices that play and swap backups in any order end with one history: every win once, and no move lost", async () => {
-  let shared = 0;
-  const anyDoing = fc.tuple(
-    fc.constantFrom(...Object.keys(DOINGS), "playOn", "export", "import"),
-    fc.nat(1),
-    fc.noBias(fc.nat()),
+test("no import lowers a best streak or a record, in whatever order two devices' games fall", () => {
+  const anyHistory = fc.array(
+    fc.tuple(anyRecord, fc.nat(7), fc.nat(30)).map(([record, id, endedAt]) => ({ ...record, id: `g${id}`, endedAt })),
   );
-  const converges = async (doings) => {
-    const players = [player(), player()];
-    const [wins, lines] = [new Set(), []];
-    const look = async () => {
-      for (const { session } of players) {
-        for (const { id, won, moves } of await recordsOf(session)) {
-          lines.push([id, moves]);
-          if (won) wins.add(id);
-        }
-      }
-    };
-    for (const [name, who, pick] of doings) {
-      const { own } = players[who].session;
-      const before = own.saved.value;
-      await DOINGS[name](players[who], pick, players[1 - who]);
-      await look();
-      if (name !== "import") continue;
-      // An import may end or replace the open game, but its moves are then in the game or in the history.
-      const recorded = (await recordsOf(players[who].session)).flatMap(({ moves, otherLines }) => [
-        moves,
-        ...otherLines,
-      ]);
-      const kept = [
-        ...recorded,
-        ...attemptsOf(own.game.value).map(({ moves }) => moves.join()),
-        own.game.value.moves.join(),
-      ];
-      const isKept = ({ moves }) => moves.length === 0 || kept.some((line) => begins(line, moves.join()));
-      expect(attemptsOf(before.game).some(isKept)).toBe(true);
-      if (own.id.value === players[1 - who].session.own.id.value) shared++;
-    }
-    for (const who of [0, 1, 0]) {
-      await players[who].take(await exportBackup(players[1 - who].session));
-      players[who].session.own.choose("mine");
-    }
-    const [mine, theirs] = await Promise.all(players.map(({ session }) => recordsOf(session)));
-    expect(mine).toEqual(theirs);
-    expect(
-      mine
-        .filter(({ won }) => won)
-        .map(({ id }) => id)
-        .sort(),
-    ).toEqual([...wins].sort());
-    for (const [id, moves] of lines) {
-      const record = mine.find((each) => each.id === id);
-      expect([record.moves, ...record.otherLines].some((line) => begins(line, moves))).toBe(true);
-    }
+  const holds = (mine, theirs) => {
+    const merged = mergeHistories(mine, theirs);
+    expect(merged).toEqual(mergeHistories(theirs, mine));
+    const [was, is] = [mergeRecords(mine), merged].map(statisticsOf);
+    for (const name of ["wins", "bestStreak"]) expect(is.unaided[name]).toBeGreaterThanOrEqual(was.unaided[name]);
+    for (const name of ["bestMs", "fewestMoves"])
+      expect(is.unaidedWins[name] ?? Infinity).toBeLessThanOrEqual(was.unaidedWins[name] ?? Infinity);
   };
-  await fc.assert(fc.asyncProperty(fc.array(anyDoing, { minLength: 10, maxLength: 30 }), converges));
-  expect(shared).toBeGreaterThan(20);
+  fc.assert(fc.property(anyHistory, anyHistory, holds), { numRuns: 1000 });
 });
 
 test.each([
-  ["is still open", () => {}, "ended"],
-  ["has been given up", (session) => session.dealNew(), null],
-])("a game carried to another device and won there is one win, when here it %s", async (_, meanwhile, openGame) => {
+  ["is still open", () => {}, 1],
+  ["has been given up", (session) => session.dealNew(), 0],
+])("a game carried to another device and won there is one win, when here it %s", async (_, meanwhile, ended) => {
   const [here, there] = [player(), player()];
   playAll(here.session, WINNING_LINE.slice(0, 15));
-  expect(await there.take(await exportBackup(here.session))).toMatchObject({ added: 0, openGame: "brought" });
+  expect(await there.take(await exportBackup(here.session))).toMatchObject({ added: 0, brought: 1 });
   playAll(there.session, WINNING_LINE.slice(15));
   meanwhile(here.session);
-  expect(await here.take(await exportBackup(there.session))).toMatchObject({ openGame });
+  expect(await here.take(await exportBackup(there.session))).toMatchObject({ ended });
   here.session.dealNew();
   expect(await recordsOf(here.session)).toMatchObject([{ won: true }]);
 });
 
-test("a longer line beats its own beginning whatever the clocks say, and lines that have parted wait for the player", async () => {
+test("a longer line beats its own beginning whatever the clocks say, and of lines that have parted both are kept", async () => {
   const [here, there] = [player(), player()];
   playAll(here.session, WINNING_LINE.slice(0, 5));
   await there.take(await exportBackup(here.session));
   there.device.clock.run(1e6);
   playAll(here.session, WINNING_LINE.slice(5, 60));
-  expect(await here.take(await exportBackup(there.session))).toMatchObject({ openGame: null });
-  expect(here.session.own.game.value.cursor).toBe(60);
+  expect(await here.take(await exportBackup(there.session))).toMatchObject({ brought: 0 });
+  expect(here.session.mode.play.game.value.cursor).toBe(60);
 
   playAll(there.session, Array(7).fill("D"));
-  expect(await here.take(await exportBackup(there.session))).toMatchObject({ openGame: "parted" });
-  here.session.own.choose("rival");
-  expect(here.session.own.game.value).toMatchObject({ cursor: 12, earlier: [{ moves: { length: 60 } }] });
+  expect(await here.take(await exportBackup(there.session))).toMatchObject({ brought: 1 });
+  expect(here.session.mode.play.game.value).toMatchObject({ cursor: 60, earlier: [{ moves: { length: 12 } }] });
 });
 
-test("an older backup cannot wash the help out of a game that was given up on another line", async () => {
+test("an older backup puts no finished game back on the table, whether it counted or not", async () => {
   const { session, take } = player();
   playAll(session, ["D", "D"]);
+  const counted = session.mode.kept;
+  await followLink(session, "#deal=3&moves=D");
   const older = await exportBackup(session);
-  session.own.change((game) => ({ ...game, cursor: 0 }));
-  playAll(session, WINNING_LINE.slice(0, 5));
-  session.own.noteHelp();
   session.giveUp();
-  expect(await take(older)).toMatchObject({ openGame: "brought" });
-  expect(session.own.saved.value.facts.assisted).toBe(true);
+  session.showGame(counted);
+  session.mode.restart();
+  playAll(session, WINNING_LINE);
+  for (let number = 10; number < 20; number++) session.dealNew(undefined, number);
+  expect(await take(older)).toMatchObject({ brought: 0 });
+  expect(await recordsOf(session)).toMatchObject([{ won: true, otherLines: ["D,D"] }]);
+});
+
+test("the result of a game that was given up here and won there is the win", async () => {
+  const [here, there] = [player(), player()];
+  playAll(here.session, WINNING_LINE.slice(0, 1));
+  await there.take(await exportBackup(here.session));
+  playAll(there.session, WINNING_LINE.slice(1));
+  here.session.giveUp();
+  await here.take(await exportBackup(there.session));
+  here.session.go({ name: "result", game: here.session.mode.kept.id });
+  await here.session.arrived;
+  expect(here.session.mode.play.status.value).toBe("won");
+});
+
+test("a game given up there, and played further here, goes on as another", async () => {
+  const [here, there] = [player(), player()];
+  playAll(here.session, ["D"]);
+  await there.take(await exportBackup(here.session));
+  there.session.giveUp();
+  playAll(here.session, ["D", "D"]);
+  await here.take(await exportBackup(there.session));
+  const { play } = here.session.mode;
+  expect([play.status.value, play.game.value.cursor, (await recordsOf(here.session)).length]).toEqual([
+    "playing",
+    3,
+    1,
+  ]);
+});
+
+test("damaged parts of a backup are named and set aside, and the rest comes in", async () => {
+  const { device, session, take } = player();
+  const [lost, won] = BACKUP_1.games;
+  const games = [{ ...lost, moves: "KS-F" }, won, null];
+  const { added, damaged } = await take(
+    JSON.stringify({ ...BACKUP_1, games, settings: 7, current: { start: { deal: 9 } } }),
+  );
+  expect(damaged.map(({ where, deal }) => `${where} ${deal}`)).toEqual([
+    "settings null",
+    "current 9",
+    "games.0 2",
+    "games.2 null",
+  ]);
+  expect([added, (await recordsOf(session)).map(({ id }) => id)]).toEqual([1, [won.id]]);
+  expect(device.local.get("unreadable.backup")).toContain("KS-F");
 });
 
 test("an import offers the backup's settings, and does not take them", async () => {
@@ -241,7 +217,8 @@ test.each(Object.keys(FAULTS))(
       const { session, backups } = await busyVisit(device);
       for (const { games } of backups) expect(games.map(({ deal }) => deal).sort()).toEqual([2, 4, 5]);
       const isStored =
-        JSON.parse(device.local.get("jielong.game")).moves === "D" && [...device.buckets.values()].flat().length === 3;
+        device.stored.some(({ start, moves }) => start.deal === 6 && moves === "D") &&
+        [...device.buckets.values()].flat().length === 3;
       if (!isStored) expect(session.storage.health.unsaved.value).not.toEqual([]);
 
       device.fails = () => false;
@@ -249,7 +226,7 @@ test.each(Object.keys(FAULTS))(
       await settle();
       expect(session.storage.health.unsaved.value, `call ${first}`).toEqual([]);
       const later = device.open();
-      const game = later.own.game.value;
+      const game = later.mode.play.game.value;
       expect([game.start.deal, playedMoves(game), statusOf(game)], `call ${first}`).toEqual([6, ["D", "D"], "playing"]);
       expect((await recordsOf(later)).map(({ deal, won }) => `${deal} ${won}`).sort()).toEqual([
         "2 true",
@@ -261,7 +238,7 @@ test.each(Object.keys(FAULTS))(
   },
 );
 
-test("a stored game that could not be read at first is not written over, and the player chooses", async () => {
+test("a stored game that could not be read at first is not written over", async () => {
   const { device, session } = player();
   playAll(session, WINNING_LINE.slice(0, 9));
   device.fails = (name) => name === "get";
@@ -269,7 +246,12 @@ test("a stored game that could not be read at first is not written over, and the
   blind.mode.play.draw();
   device.fails = () => false;
   blind.catchUp();
-  expect([blind.own.rival.value.game.cursor, device.open().own.game.value.cursor]).toEqual([9, 9]);
+  expect(
+    device
+      .open()
+      .shelf.underWay.value.map(({ game }) => game.value.cursor)
+      .sort(),
+  ).toEqual([1, 9]);
 });
 
 test("tabs that hear of each other's writes fall quiet, however slow the database is, with the win stored once", async () => {

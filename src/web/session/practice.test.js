@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Device, settle } from "../../../test/device.js";
+import { Device, settle, Tab } from "../../../test/device.js";
 import { workspace } from "../../../test/engine.js";
 import { gradeOf } from "../../coach/choose/difficulty.ts";
 import { lessonOn } from "../../coach/practice/lessons.ts";
@@ -14,8 +14,7 @@ import { gameOfRecord } from "../storage/saved-game.ts";
 import { exportBackup, importBackup } from "./actions/backups.ts";
 import { isLessonDone, openLesson, openPuzzle } from "./actions/exercises.ts";
 import { workWhenIdle } from "./actions/idle.ts";
-import { startGuide } from "./actions/start-guide.ts";
-import { GUIDE, GuideMode } from "./modes/guide.ts";
+import { GUIDE } from "./modes/guide.ts";
 
 const DAY = 24 * 3600 * 1000;
 const SPOT = lessonOn(5);
@@ -47,9 +46,10 @@ test("a mistake is found while idle, comes first as a puzzle, and returns after 
   await rest();
   const [{ review }] = (await session.history.read()).records;
   expect(review.mistakes.at(-1)).toMatchObject({ move: SPOT.moves.length + 1, theme: 5, isPuzzle: true });
-  const own = session.own.saved.value;
+  const own = session.mode.kept.saved.value;
   const isOffered = async () => {
     await openPuzzle(session, 5);
+    await session.arrived;
     await answerAll();
     return session.mode.exercise.origin.kind === "puzzle";
   };
@@ -64,7 +64,7 @@ test("a mistake is found while idle, comes first as a puzzle, and returns after 
   playAll(session, session.mode.answer.result.value.better.moves);
   await answerAll();
   device.clock.run(30 * DAY);
-  expect([await isOffered(), session.own.saved.value]).toEqual([false, own]);
+  expect([await isOffered(), session.shelf.get(own.facts.id).saved.value]).toEqual([false, own]);
 });
 
 test("the next puzzle is ready with no search, also after a reload", async () => {
@@ -147,7 +147,7 @@ test("a record keeps what had been seen before a Restart or an Undo", async () =
   const session = device.open();
   session.dealNew(undefined, 2);
   playAll(session, ["8C-4", "D", "D"]);
-  session.restart();
+  session.mode.restart();
   const { mode, giveUp } = device.open();
   const { view } = mode.play;
   playAll({ mode }, ["D", "8C-4", "9H-3"]);
@@ -163,6 +163,7 @@ test("progress and reviews travel in a backup", async () => {
   const { session, rest, answerAll } = await afterMistake();
   await rest();
   openLesson(session, 7);
+  await session.arrived;
   await answerAll();
   playAll(session, session.mode.answer.result.value.better.moves);
   await answerAll();
@@ -187,9 +188,11 @@ test("progress merges in any order, and nothing solved is unsolved again", () =>
   fc.assert(fc.property(anyTries, anyTries, anyTries, laws));
 });
 
-test("the guided game is an Easy deal that stays Easy, takes only the move being taught, and a tap makes that", () => {
+test("the guided game is an Easy deal that stays Easy, takes only the move being taught, and a tap makes that", async () => {
   const session = new Device().open();
-  const { play } = session.enter((context) => new GuideMode(context));
+  session.startGuide();
+  await session.arrived;
+  const { play } = session.mode;
   play.draw();
   expect([play.game.value.cursor, play.notice.value !== null]).toEqual([0, true]);
   for (const { move } of GUIDE.steps) {
@@ -203,17 +206,20 @@ test("the guided game is an Easy deal that stays Easy, takes only the move being
   ]);
 });
 
-test.each([
-  ["own", []],
-  ["sandbox", ["D"]],
-])("the guide lets go with a last word, into the %s game", (kind, ownMoves) => {
-  const session = new Device().open();
-  playAll(session, ownMoves);
-  startGuide(session);
-  for (const { move } of GUIDE.steps) session.mode.play.attempt(move);
+test("the guide goes on after a reload, and lets go of a game that counts, beside the one under way", async () => {
+  const device = new Device();
+  const moves = GUIDE.steps.map(({ move }) => move);
+  const tab = await new Tab(device).load();
+  tab.session.mode.play.draw();
+  await tab.visit("#screen=guide");
+  playAll(tab.session, moves.slice(0, 2));
+  const { session } = await tab.load();
+  playAll(session, moves.slice(2));
   const { notice, game } = session.mode.play;
-  expect([session.mode.kind, game.value.cursor, notice.value?.isLasting]).toEqual([kind, GUIDE.steps.length, true]);
-  expect(session.own.game.value.cursor).toBe(ownMoves.length || GUIDE.steps.length);
+  expect([session.mode.kind, game.value.cursor, notice.value?.isLasting]).toEqual(["game", moves.length, true]);
+  session.giveUp();
+  expect((await session.history.read()).records).toMatchObject([{ deal: GUIDE.start.deal, assisted: true }]);
+  expect(session.shelf.underWay.value).toHaveLength(1);
 });
 
 test("the guide is offered from a first visit until the first move, and never to a player with a stored game", () => {

@@ -1,33 +1,13 @@
-import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Device, settle } from "../../../test/device.js";
-import { boardText, WINNING_LINE } from "../../../test/support.js";
-import { beginAlong } from "../../game/along.ts";
-import { createGame, currentStep, playedMoves, statusOf } from "../../game/game.ts";
-import { firstStep } from "../../game/step.ts";
-import { viewOf } from "../../game/view.ts";
-import { deal } from "../../rules/deal.ts";
-import { legalMoves } from "../../rules/moves.ts";
+import { Device, QUICK_TASKS } from "../../../test/device.js";
+import { WINNING_LINE } from "../../../test/support.js";
+import { giveUp, playedMoves, statusOf } from "../../game/game.ts";
+import { formatLink } from "../../game/link.ts";
+import { en } from "../../messages/en/index.ts";
 import { drawTimes } from "../../rules/talon.ts";
-import { decodeGame } from "../storage/saved-game.ts";
-import { openPuzzle } from "./actions/exercises.ts";
+import { openLesson } from "./actions/exercises.ts";
 import { followLink } from "./actions/links.ts";
-import { ExerciseMode } from "./modes/exercise.ts";
-import { GuideMode } from "./modes/guide.ts";
-import { SandboxMode } from "./modes/mode.ts";
-
-const QUICK_TASKS = {
-  findDeal: () => 2,
-  dailyDeal: () => 2,
-  beginReview: () => {},
-  continueReview: () => ({ done: true, value: { chances: [], moments: [], mistakes: [] } }),
-  summarise: () => [],
-  answerAt: () => null,
-  findPuzzle: () => ({ deal: 2, draw: 3, moves: [], tempting: ["D"] }),
-  assess: () => ({ kind: "sound" }),
-  hint: () => ({ moves: ["D"], followUp: ["D", "D"] }),
-  solve: () => ({ verdict: "winnable", moves: drawTimes(30) }),
-};
+import { SHELF_LIMIT } from "./stores/shelf.ts";
 
 const playAll = (session, moves) => moves.map((move) => session.mode.play.attempt(move));
 const recordsOf = async (session) => (await session.history.read()).records;
@@ -39,109 +19,7 @@ function opened(link, tasks = QUICK_TASKS) {
   return { device, session };
 }
 
-/** Everything that can happen to a tab. `pick` is any whole number. */
-const ACTIONS = {
-  move({ mode: { play } }, pick) {
-    const moves = legalMoves(play.position.value);
-    if (moves.length > 0) play.attempt(moves[pick % moves.length]);
-  },
-  win: ({ mode: { play } }) => WINNING_LINE.slice(play.game.value.cursor).map((move) => play.attempt(move)),
-  undo: (session) => session.mode.play.undo(),
-  restart: (session) => session.restart(),
-  hint: (session) => session.mode.hints.press(),
-  showMe: ({ mode }) => mode.preview.show(mode.play.position.value, ["D"]),
-  solution: (session) => session.mode.analysis?.ask("solution"),
-  safeMoves: (session) => session.preferences.change({ autoSafeMoves: true }),
-  askToGiveUp: (session) => session.open({ name: "give-up" }),
-  confirm(session) {
-    const sheet = session.sheet.value;
-    if (sheet?.name === "give-up") session.giveUp();
-    if (sheet?.name === "replace") session.begin(sheet.next);
-  },
-  closeSheet: (session) => session.closeSheet(),
-  newGame: (session, pick) => session.dealNew({ draw: 3, winnableOnly: pick % 2 === 0, difficulty: "any" }),
-  daily: (session) => session.playDaily("2026-12-25"),
-  link: (session, pick) => followLink(session, `#deal=2&moves=${WINNING_LINE.slice(0, [0, 0, 5, 999][pick % 4])}`),
-  review: (session) => session.reviewTable(),
-  exercise: (session) =>
-    session.enter(
-      (context) => new ExerciseMode(context, { step: currentStep(session.own.game.value), answer: {}, origin: {} }),
-    ),
-  sandbox: (session) => session.enter((context) => new SandboxMode(context, createGame({ deal: 3, draw: 3 }))),
-  puzzle: (session) => openPuzzle(session),
-  guide: (session) => session.enter((context) => new GuideMode(context)),
-  edit: (session) => session.edit(),
-  along: (session, pick) => session.playAlong(beginAlong(viewOf(firstStep(deal(1 + (pick % 9)))))),
-  name: ({ mode }) => (mode.name ?? mode.enter)?.(mode.play.unknown.value[0] ?? null),
-  leave: (session) => session.leave(),
-  hearOtherTab: (session) => session.catchUp(),
-  time: (_, pick, device) => device.clock.run(pick % 3000),
-  answer: (_, __, device) => device.engine.answer(),
-  failWorker: (_, __, device) => device.engine.answer({ fails: true }),
-};
-const STARTING_A_GAME = ["confirm", "newGame", "link", "answer"];
-
-const anyAction = fc.tuple(
-  fc.constantFrom(...Object.keys(ACTIONS), "move", "move", "move", "confirm", "answer", "time", "reload"),
-  fc.constantFrom(0, 0, 0, 1),
-  fc.noBias(fc.nat()),
-);
-
-test("whatever happens in two tabs, the own game is never lost or hidden, each result counts once, and a mode that was left does nothing more", async () => {
-  const totals = { results: 0, left: 0 };
-  const holds = async (actions) => {
-    const { device, session } = opened("#deal=2");
-    const tabs = [session, device.open()];
-    const stored = () => decodeGame(JSON.parse(device.local.get("jielong.game")));
-    const played = new Map();
-    const left = [];
-    const stateOf = ({ kind, play, hints, playback, preview }) => [
-      play.notice.value,
-      hints.task.value?.result.value,
-      playback?.line.value,
-      preview.shown.value,
-      ["own", "visit", "along"].includes(kind) || play.game.value,
-    ];
-
-    for (const [name, tab, pick] of actions) {
-      const [before, modes] = [stored(), tabs.map(({ mode }) => mode)];
-      if (name === "reload") {
-        tabs[tab].lifetime.end();
-        tabs[tab] = device.open();
-      } else await ACTIONS[name](tabs[tab], pick, device);
-      await settle();
-
-      const now = stored();
-      if (modes.every(({ kind }) => kind !== "own") && !STARTING_A_GAME.includes(name))
-        expect(now.game).toEqual(before.game);
-      if (now.facts.startedAt !== null && now.game.given === 0 && now.game.cursor > 0)
-        played.set(now.facts.id, statusOf(now.game));
-      for (const mode of modes) if (!tabs.some((each) => each.mode === mode)) left.push([mode, stateOf(mode)]);
-      for (const [mode, state] of left) expect([mode.lifetime.signal.aborted, stateOf(mode)]).toEqual([true, state]);
-    }
-
-    const [first] = tabs;
-    first.catchUp();
-    first.leave();
-    first.leave();
-    expect([first.mode.kind, first.mode.play.game.value]).toEqual(["own", stored().game]);
-    const records = [...device.buckets.values()].flat();
-    for (const [id, status] of played) {
-      const isStillOpen = id === stored().facts.id && status === "playing" && statusOf(stored().game) === "playing";
-      expect(records.filter((record) => record.id === id).map(({ won }) => won)).toEqual(
-        isStillOpen ? [] : [status === "won"],
-      );
-    }
-    for (const tab of tabs) tab.lifetime.end();
-    expect([device.clock.timers.size, device.engine.waiting.filter(({ signal }) => !signal.aborted)]).toEqual([0, []]);
-    totals.results += records.length;
-    totals.left += left.length;
-  };
-  await fc.assert(fc.asyncProperty(fc.array(anyAction, { minLength: 20, maxLength: 60 }), holds), {
-    numRuns: Number(process.env.SESSION_RUNS ?? 160),
-  });
-  expect(Math.min(totals.results, totals.left)).toBeGreaterThan(50);
-});
+const dealsUnderWay = (session) => session.shelf.underWay.value.map(({ game }) => game.value.start.deal);
 
 test("the clock and a solution stand still behind a sheet and while the page is hidden", async () => {
   const { device, session } = opened("#deal=2");
@@ -150,9 +28,9 @@ test("the clock and a solution stand still behind a sheet and while the page is 
   await device.engine.answer();
   await device.engine.answer();
   device.clock.run(1000);
-  const progress = () => [session.own.elapsedMs(), session.own.game.value.cursor];
+  const progress = () => [session.mode.kept.elapsedMs(), session.mode.play.game.value.cursor];
   expect(progress()).toEqual([1000, 4]);
-  session.open({ name: "help" });
+  session.go({ name: "help" });
   device.clock.run(5000);
   session.isVisible.value = false;
   session.closeSheet();
@@ -165,17 +43,20 @@ test("the clock and a solution stand still behind a sheet and while the page is 
 
 test("a question left open in a second tab never gives up a game that it did not ask about", async () => {
   const { device, session } = opened("#deal=2");
-  session.mode.play.draw();
   const other = device.open();
-  other.open({ name: "give-up" });
-  session.dealNew(undefined, 3);
+  other.go({ name: "new-game" });
   session.mode.play.draw();
-  other.giveUp();
-  expect([statusOf(other.own.game.value), other.own.game.value.start.deal, other.sheet.value]).toEqual([
-    "playing",
-    3,
-    null,
-  ]);
+  other.dealNew(undefined, 3);
+  expect([dealsUnderWay(other), await recordsOf(other)]).toEqual([[2], []]);
+});
+
+test("a search for a deal ends although another tab changes the settings", async () => {
+  const { device, session } = opened("#deal=3");
+  session.dealNew({ draw: 3, winnableOnly: true, difficulty: "any" });
+  device.open().preferences.change({ winnableOnly: true, difficulty: "hard" });
+  session.catchUp();
+  await device.engine.answer();
+  expect([session.sheet.value, session.mode.play.game.value.start.deal]).toEqual([null, 2]);
 });
 
 test("a failed worker is reported where it was awaited, and asking again works", async () => {
@@ -186,7 +67,7 @@ test("a failed worker is reported where it was awaited, and asking again works",
   expect([task.hasFailed.value, session.settings.value.draw]).toEqual([true, 3]);
   task.start();
   await device.engine.answer();
-  expect([session.sheet.value, session.own.game.value.start]).toEqual([null, { deal: 2, draw: 1 }]);
+  expect([session.sheet.value, session.mode.play.game.value.start]).toEqual([null, { deal: 2, draw: 1 }]);
 });
 
 test("a game given up after Restart is stored with its furthest attempt, and one with no move is not stored", async () => {
@@ -194,7 +75,7 @@ test("a game given up after Restart is stored with its furthest attempt, and one
   session.giveUp();
   followLink(session, "#deal=2");
   playAll(session, WINNING_LINE.slice(0, 7));
-  session.restart();
+  session.mode.restart();
   session.mode.play.draw();
   session.giveUp();
   expect(await recordsOf(session)).toMatchObject([{ deal: 2, won: false, moveCount: 7 }]);
@@ -214,38 +95,70 @@ test("a game counts by what was played: linked moves never do, and a win from th
   const { session } = opened(`#deal=2&moves=${WINNING_LINE.slice(0, 100)}`);
   playAll(session, WINNING_LINE.slice(100));
   followLink(session, "#deal=2&moves=D");
-  session.restart();
+  session.mode.restart();
   session.mode.play.redo();
   session.giveUp();
   expect(await recordsOf(session)).toEqual([]);
   followLink(session, `#deal=2&moves=${WINNING_LINE.slice(0, 3)}`);
-  session.restart();
+  session.mode.restart();
   playAll(session, WINNING_LINE);
   expect(await recordsOf(session)).toMatchObject([{ won: true }]);
 });
 
-test("the link to a deal starts it afresh when the game on the table came with moves", () => {
+test("the link to a deal resumes the player's own go at it, and never a game that came with moves", () => {
   const { session } = opened("#deal=12&moves=D");
   followLink(session, "#deal=12");
-  session.begin(session.sheet.value.next);
-  expect(session.own.game.value.cursor).toBe(0);
+  expect(session.mode.play.game.value.cursor).toBe(0);
+  playAll(session, ["D", "D"]);
+  const cursorAfter = (link) => [followLink(session, link), session.mode.play.game.value.cursor][1];
+  expect(["#deal=12&moves=D", "#deal=12", "#deal=12&draw=1"].map(cursorAfter)).toEqual([1, 2, 0]);
+  expect(dealsUnderWay(session)).toEqual([12, 12]);
 });
 
-test("a friend's game opens beside one's own, survives a reload, and costs nothing", async () => {
+test("a link, a daily deal and a friend's game open beside one's own, end nothing and ask nothing", async () => {
   const { device, session } = opened("#deal=3");
   session.mode.play.draw();
-  for (const moves of [WINNING_LINE, ["D", "D"]]) {
-    followLink(session, `#deal=2&moves=${moves}`);
-    expect([session.mode.kind, playedMoves(device.open().mode.play.game.value)]).toEqual(["visit", moves]);
-    session.reviewTable();
-    session.leave();
-    session.leave();
+  session.playDaily("2026-12-25");
+  await device.engine.answer();
+  session.mode.play.draw();
+  for (const link of [`#deal=2&moves=${WINNING_LINE}`, "#deal=4&moves=D", "#deal=5"]) {
+    followLink(session, link);
+    expect(session.sheet.value).toBeNull();
   }
-  expect(await recordsOf(session)).toEqual([]);
-  expect(device.open().mode.kept.saved.value).toMatchObject({
-    game: { start: { deal: 3 }, gaveUp: false },
-    facts: { assisted: false },
-  });
+  expect([dealsUnderWay(device.open()), await recordsOf(session)]).toEqual([[4, 2, 3], []]);
+});
+
+test("one game more than the limit is asked about, and only the oldest is given up for it", async () => {
+  const { session } = opened("#deal=1");
+  for (let number = 2; number <= SHELF_LIMIT + 1; number++) {
+    session.mode.play.draw();
+    followLink(session, `#deal=${number}`);
+  }
+  const { oldest, proceed } = session.sheet.value;
+  expect([dealsUnderWay(session).length, await recordsOf(session)]).toEqual([SHELF_LIMIT, []]);
+  oldest.change(giveUp);
+  proceed();
+  expect([session.mode.play.game.value.start.deal, await recordsOf(session)]).toMatchObject([9, [{ deal: 1 }]]);
+});
+
+test("a game that a sleeping tab still shows stays finished, also once it has left the shelf", async () => {
+  const { device, session } = opened("#deal=3");
+  session.mode.play.draw();
+  const sleeper = device.open();
+  for (let number = 10; number < 20; number++) session.dealNew(undefined, number);
+  sleeper.mode.play.draw();
+  await sleeper.arrived;
+  expect([device.stored.length, sleeper.mode.play.status.value, dealsUnderWay(sleeper)]).toEqual([4, "lost", []]);
+});
+
+test("a review shares its whole game, and a game that was given up opens as one", async () => {
+  const { session } = opened("#deal=2");
+  playAll(session, WINNING_LINE.slice(0, 4));
+  session.giveUp();
+  session.go({ name: "review", game: session.mode.kept.id, at: 1 });
+  await session.arrived;
+  const game = opened(formatLink(session.mode.wholeGame)).session.mode.play.game.value;
+  expect([playedMoves(game), statusOf(game)]).toEqual([WINNING_LINE.slice(0, 4), "lost"]);
 });
 
 test("a day is ticked when its deal has been won, however it was opened, and by no other deal", async () => {
@@ -258,18 +171,19 @@ test("a day is ticked when its deal has been won, however it was opened, and by 
   }));
   const records = [...wins, { ...wins[0], deal: 2026122400, draw: 1 }, { ...wins[0], deal: 2026122300, won: false }];
   const days = await device.engine.finish(session.dealer.wonDays(records, session.lifetime.signal));
-  expect([...days]).toEqual(["2026-12-25", "2026-12-03"]);
+  expect([...days.keys()]).toEqual(["2026-12-25", "2026-12-03"]);
 });
 
-test("Restart in an exercise goes back to its own start, and the moves can be had back", () => {
-  const { session } = opened(`#${new URLSearchParams({ board: boardText("tallest-column"), moves: "D" })}`);
-  const step = currentStep(session.own.game.value);
-  const { play } = session.enter((context) => new ExerciseMode(context, { step, answer: { tempting: ["D"] } }));
-  play.attempt("AS-F");
-  session.restart();
-  expect(play.position.value).toEqual(step.position);
+test("Restart in an exercise goes back to its own start, and the moves can be had back", async () => {
+  const { session } = opened("#deal=2");
+  openLesson(session, 5);
+  await session.arrived;
+  const { play, exercise } = session.mode;
+  play.draw();
+  session.mode.restart();
+  expect(play.position.value).toEqual(exercise.step.position);
   play.notice.value.action.run();
-  expect(playedMoves(play.game.value)).toEqual(["AS-F"]);
+  expect(playedMoves(play.game.value)).toEqual(["D"]);
 });
 
 test("a hint stays and counts down while it is followed, and goes at any other move", async () => {
@@ -293,19 +207,25 @@ test("a line that is shown turns no card up, and leaves the game as it was", () 
   );
   expect(mode.shown.position).not.toEqual(start);
   device.clock.run(2000);
-  expect([mode.shown.position, session.own.game.value.moves]).toEqual([start, []]);
+  expect([mode.shown.position, session.mode.play.game.value.moves]).toEqual([start, []]);
 });
 
-test("help on a visiting copy of the own deal is help, and a visit that was restarted and left counts as a loss", async () => {
-  const { device, session } = opened("#deal=2");
-  playAll(session, ["D", "D"]);
-  followLink(session, "#deal=2&moves=D");
-  expect(session.own.saved.value.facts.assisted).toBe(false);
-  session.mode.hints.press();
-  await device.engine.answer();
-  session.restart();
-  playAll(session, ["8C-4"]);
-  session.leave();
-  expect(session.own.saved.value.facts.assisted).toBe(true);
-  expect(await recordsOf(session)).toMatchObject([{ moves: "8C-4", won: false }]);
-});
+test.each([
+  ["a hint in", ({ mode }) => mode.hints.press()],
+  ["a review of", (session) => session.go({ name: "review", game: session.mode.kept.id })],
+])(
+  "%s a friend's game of one's own deal is help, even before the first move, and the player is told",
+  async (_, look) => {
+    const { device, session } = opened("#deal=2");
+    const own = session.mode.kept;
+    followLink(session, "#deal=2&moves=D");
+    expect(own.saved.value.facts.assisted).toBe(false);
+    look(session);
+    await session.arrived;
+    await device.engine.answer();
+    expect([own.saved.value.facts.assisted, session.mode.play.notice.value.wording(en)]).toEqual([
+      true,
+      en.shelf.nowAssisted,
+    ]);
+  },
+);

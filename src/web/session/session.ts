@@ -1,52 +1,39 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal, untracked } from "@preact/signals-core";
-import type { Theme } from "../../coach/explain/reasons.ts";
-import type { Along } from "../../game/along.ts";
+import type { Review } from "../../coach/review/moments.ts";
 import { dayOf, msUntilTomorrow } from "../../game/calendar.ts";
-import { blankDeal } from "../../game/draft.ts";
-import { createGame, furthestAttempt, type Game, giveUp, isOpen } from "../../game/game.ts";
-import { formatAlongLink } from "../../game/link.ts";
-import type { Mistake } from "../../game/progress.ts";
-import { startKey } from "../../game/start.ts";
-import type { Board } from "../../rules/board.ts";
+import { createGame, type Game, giveUp, isOpen } from "../../game/game.ts";
 import { randomDealNumber } from "../../rules/deal.ts";
-import type { Problem } from "../../rules/errors.ts";
+import { InputError } from "../../rules/errors.ts";
 import type { Engine } from "../engine/engine.ts";
-import type { Settings, StoredRecord } from "../storage/formats.ts";
+import { LoadFailure, loaded } from "../engine/loading.ts";
+import type { Settings } from "../storage/formats.ts";
 import { History } from "../storage/history.ts";
-import { decodeGame, recordOf, type SavedGame, withFreshFacts, withReview } from "../storage/saved-game.ts";
-import { type Storage, StorageHealth, StoredValue } from "../storage/stored-value.ts";
+import { freshGame, type SavedGame, savedOfRecord } from "../storage/saved-game.ts";
+import { attempt, type Storage, StorageHealth } from "../storage/stored-value.ts";
 import type { Stores } from "../storage/stores.ts";
 import { type Clock, Lifetime, Task } from "./lifetime.ts";
 import { AlongMode } from "./modes/along.ts";
-import { EditorMode } from "./modes/editor.ts";
+import type { EditorMode } from "./modes/editor.ts";
 import type { ExerciseMode } from "./modes/exercise.ts";
 import type { GuideMode } from "./modes/guide.ts";
-import { KeptMode, type SandboxMode } from "./modes/mode.ts";
-import { ReviewMode } from "./modes/review.ts";
-import type { ModeContext } from "./parts/play.ts";
-import { EnteredBoards } from "./stores/brought.ts";
+import { KeptMode } from "./modes/mode.ts";
+import type { ReviewMode } from "./modes/review.ts";
+import type { TrialMode } from "./modes/trial.ts";
+import type { Place, Screen, Sheet } from "./navigation/places.ts";
+import { Route } from "./navigation/route.ts";
+import type { ModeContext, Play, Wording } from "./parts/play.ts";
 import { Dealer, type DealOptions } from "./stores/dealer.ts";
-import { KeptGame } from "./stores/kept-game.ts";
+import { Drafts } from "./stores/drafts.ts";
+import type { KeptGame } from "./stores/kept-game.ts";
+import { emptyOldSlots } from "./stores/old-slots.ts";
 import { Practice } from "./stores/practice.ts";
 import { Preferences } from "./stores/preferences.ts";
+import { SHELF_LIMIT, Shelf } from "./stores/shelf.ts";
 
-export type Mode = KeptMode | SandboxMode | ReviewMode | ExerciseMode | AlongMode | EditorMode | GuideMode;
+export type Mode = KeptMode | AlongMode | TrialMode | ReviewMode | ExerciseMode | EditorMode | GuideMode;
 
-export type PlainSheet =
-  "menu" | "new-game" | "give-up" | "help" | "keys" | "settings" | "daily" | "statistics" | "course";
-
-/** What covers the table, if anything does. */
-export type Sheet =
-  | { readonly name: PlainSheet }
-  | { readonly name: "share"; readonly game: Game; readonly unknown?: Along["unknown"] }
-  | { readonly name: "open"; readonly given?: string | Blob }
-  | { readonly name: "replace-along"; readonly accept: () => void }
-  | { readonly name: "replace"; readonly next: SavedGame }
-  | { readonly name: "finding"; readonly what: "deal" | "puzzle"; readonly task: Task<unknown> }
-  | { readonly name: "bad-link"; readonly problem: Problem | null };
-
-/** These ask about the game that was current when they opened, and close when another tab replaces it. */
-const QUESTIONS: readonly Sheet["name"][] = ["give-up", "replace", "finding"];
+const playing = (kept: KeptGame) => (context: ModeContext) =>
+  kept.saved.peek().unknown ? new AlongMode(context, kept) : new KeptMode(context, kept);
 
 /** All the state of one open page. It is built once, from the device's stores, engine and clock, and handed down. */
 export class Session {
@@ -56,18 +43,23 @@ export class Session {
   readonly preferences: Preferences;
   readonly settings: ReadonlySignal<Settings>;
   readonly history: History;
+  readonly shelf: Shelf;
   readonly dealer: Dealer;
-  readonly own: KeptGame;
-  readonly brought: EnteredBoards;
+  readonly drafts: Drafts;
   readonly practice: Practice;
-  readonly sheet = signal<Sheet | null>(null);
+  readonly route: Route;
+  /** What covers the table, if anything does. */
+  readonly sheet: ReadonlySignal<Sheet | null>;
   readonly isVisible = signal(true);
   readonly today = signal("");
+  /** Resolves once the route's screen is on the table. A game on the shelf is there at once. */
+  arrived: Promise<void> = Promise.resolve();
+  /** The latest review, by its game's link, so that coming back to it takes no time. */
+  lastReview: { readonly link: string; readonly findings: Review } | null = null;
   readonly #mode: Signal<Mode>;
   readonly #isWatched = computed(() => this.isVisible.value && this.sheet.value === null);
-  readonly #storedVisit: StoredValue<SavedGame>;
-  /** A linked game beside the player's own. While there is one, other modes lead back to it. */
-  #visit: KeptGame | null = null;
+  /** Lasts for as long as the route stays at one screen. */
+  #stay: Lifetime;
 
   constructor(stores: Stores, engine: Engine, clock: Clock) {
     const lifetime = new Lifetime(clock);
@@ -77,33 +69,22 @@ export class Session {
     this.preferences = new Preferences(this.storage);
     this.settings = this.preferences.current;
     this.history = new History(this.storage);
+    this.shelf = new Shelf(this.storage, this.history, clock);
     this.dealer = new Dealer(lifetime, engine);
-    this.brought = new EnteredBoards(this.storage);
+    this.drafts = new Drafts(this.storage);
     this.practice = new Practice(this.storage, engine);
+    emptyOldSlots(this.storage, this.shelf, this.drafts);
+    if (this.shelf.games.peek().length === 0) this.preferences.change({ offersGuide: true });
 
-    const storedOwn = new StoredValue(this.storage, "game", decodeGame);
-    const stored = storedOwn.readIfChanged();
-    if (!stored) this.preferences.change({ offersGuide: true });
-    const first = stored ?? withFreshFacts(createGame({ deal: randomDealNumber(), draw: this.settings.peek().draw }));
-    this.own = new KeptGame(storedOwn, first, this.history, clock);
-    this.#storedVisit = new StoredValue(this.storage, "visit", decodeGame);
-    const visiting = this.#storedVisit.readIfChanged();
-    this.#visit = visiting && new KeptGame(this.#storedVisit, visiting, this.history, clock);
-    this.#mode = signal(this.#firstMode(this.#newContext()));
+    const first = this.shelf.games.peek()[0] ?? this.#anyDeal();
+    this.route = new Route({ name: "table", game: first.id }, (screen) => this.#reach(screen));
+    this.sheet = this.route.sheet;
+    this.#stay = lifetime.child();
+    this.#mode = signal(playing(first)(this.#newContext()));
+    this.#follow(this.#mode.peek());
     this.history.catchUp();
 
-    lifetime.onChange(this.own.id, (id) => {
-      if (QUESTIONS.some((name) => name === this.sheet.peek()?.name)) this.closeSheet();
-      if (this.mode.kind === "own" && this.mode.gameId !== id) this.#switchTo(this.#homeMode);
-    });
-    lifetime.onChange(this.own.game, () => {
-      this.withdrawGuide();
-      if (this.storage.health.unsaved.peek().length > 0) this.#catchUpBesideGame();
-    });
-    lifetime.onChange(this.#mode, (mode) => {
-      const shown = mode.kind === "editor" ? mode.subject : mode.kind === "along" ? mode.kind : null;
-      if (shown !== this.brought.current.peek().shown) this.brought.change({ shown });
-    });
+    lifetime.onChange(this.shelf.underWay, (games) => games.length > 0 && this.withdrawGuide());
     lifetime.watch(() => {
       if (this.settings.value.winnableOnly) this.dealer.prepare(this.settings.value);
     });
@@ -116,131 +97,97 @@ export class Session {
 
   /** Takes up whatever other tabs have stored, and tries again to store what could not be. */
   readonly catchUp = (): void => {
-    this.own.catchUp();
-    this.#catchUpBesideGame();
+    for (const store of [this.preferences, this.history, this.shelf, this.drafts, this.practice]) store.catchUp();
   };
 
-  open(sheet: Sheet): void {
-    this.sheet.value = sheet;
+  go(place: Place): void {
+    this.route.go(place);
   }
+
+  /** To where the player came from. */
+  readonly back = (): void => this.route.back();
 
   readonly closeSheet = (): void => {
-    this.sheet.value = null;
+    if (this.sheet.peek()) this.back();
   };
 
-  /** Ends the present mode, with all that it started, and begins another. */
-  enter<Next extends Mode>(create: (context: ModeContext) => Next): Next {
-    return batch(() => {
-      this.closeSheet();
-      return this.#switchTo(create);
-    });
+  /** Straight to the table, whatever lies between. */
+  readonly leave = (): void => this.route.set(this.route.places.peek().slice(0, 1));
+
+  /** Puts a game from the shelf on the table. */
+  showGame(kept: KeptGame): void {
+    kept.touch();
+    this.route.set([{ name: "table", game: kept.id }]);
+    this.shelf.tidy();
   }
 
-  #switchTo<Next extends Mode>(create: (context: ModeContext) => Next): Next {
-    return untracked(() =>
-      batch(() => {
-        this.mode.lifetime.end();
-        const next = create(this.#newContext());
-        this.#mode.value = next;
-        return next;
-      }),
-    );
-  }
-
-  /** Goes back towards the player's own game. */
-  readonly leave = (): void => {
-    const { mode } = this;
-    if (mode.kind === "visit") this.#endVisit();
-    if (mode.kind === "editor" && mode.subject === "revision") this.resumeAlong();
-    else this.enter(this.#homeMode);
+  /** Goes to the game that was on the table before this one, or else to a new deal. This one stays on the shelf. */
+  readonly putAside = (): void => {
+    this.shelf.catchUp();
+    const others = this.shelf.games.peek().filter((kept) => kept !== this.mode.kept && !kept.saved.peek().unknown);
+    this.showGame(others[0] ?? this.#anyDeal());
   };
 
-  /** Starts a game of the player's own. It gives up the one that the player was asked about, and no other. */
-  begin(next: SavedGame): void {
-    const asked = this.own.saved.peek();
-    this.own.catchUp();
-    const isUnasked = this.own.id.peek() !== asked.facts.id || asked.facts.startedAt === null;
-    if (isUnasked && this.own.game.peek() !== asked.game && this.own.isUnderWay.peek()) {
-      this.open({ name: "replace", next });
-      return;
-    }
-    batch(() => {
-      this.#endVisit();
-      this.own.replace(next);
-      this.enter(this.#homeMode);
-    });
+  /** Opens a game beside the others, or resumes it if it is open already. `then` is called once it is on the table. */
+  openGame(saved: SavedGame, then?: () => void): void {
+    this.shelf.catchUp();
+    const [resumed, left] = [this.shelf.resuming(saved), this.mode.kept];
+    const show = () => {
+      const kept = resumed ?? this.shelf.add(saved);
+      this.showGame(kept);
+      if (left && left !== kept && left.isUnderWay.peek())
+        this.mode.play.notify({ wording: ({ shelf }) => shelf.leftInMenu });
+      then?.();
+    };
+    if (resumed?.isUnderWay.peek() || !isOpen(saved.game)) show();
+    else this.withRoom(show);
   }
 
-  /** Starts a game, asking first if that would give one up. The same deal, if it is under way, is resumed instead. */
-  offer(game: Game, daily: string | null = null): void {
-    this.own.catchUp();
-    const own = this.own.game.peek();
-    const isSameDeal = startKey(own.start) === startKey(game.start) && game.cursor === 0;
-    if (isSameDeal && isOpen(own) && own.given === 0) this.showOwnGame();
-    else if (this.own.isUnderWay.peek()) this.open({ name: "replace", next: withFreshFacts(game, daily) });
-    else this.begin(withFreshFacts(game, daily));
+  /** Goes ahead at once if another game fits on the shelf, and otherwise asks. */
+  withRoom(proceed: () => void): void {
+    const underWay = this.shelf.underWay.peek();
+    if (underWay.length < SHELF_LIMIT) proceed();
+    else this.go({ name: "shelf-full", oldest: underWay.at(-1) as KeptGame, proceed });
   }
 
-  showOwnGame(): void {
-    this.#endVisit();
-    this.enter(this.#homeMode);
+  /** What New game would give up: the game on the table, if it is under way. */
+  get replaced(): KeptGame | null {
+    const { kept } = this.mode;
+    return kept?.isUnderWay.value ? kept : null;
   }
 
-  /** Opens a game beside the player's own, which it leaves as it is. */
-  visit(game: Game): void {
-    this.#endVisit();
-    const { clock } = this.lifetime;
-    const fresh = withFreshFacts(game);
-    const saved = isOpen(game) ? fresh : { game, facts: { ...fresh.facts, endedAt: clock.date() } };
-    this.#visit = new KeptGame(this.#storedVisit, saved, this.history, clock);
-    this.enter(this.#homeMode);
-  }
-
-  /** Plays along with a game from another table, asking first if that would drop an unfinished one. */
-  offerAlong(next: Along, then: (mode: AlongMode) => void = () => {}): void {
-    this.brought.catchUp();
-    const { along } = this.brought.current.peek();
-    const accept = () => then(this.playAlong(next));
-    if (along && this.brought.isOpen.peek() && formatAlongLink(along) !== formatAlongLink(next))
-      this.open({ name: "replace-along", accept });
-    else accept();
-  }
-
-  playAlong(next: Along): AlongMode {
-    if (next.unknown.length === 0) this.notePeek(next.game);
-    return batch(() => {
-      this.brought.change({ along: next });
-      return this.resumeAlong();
-    });
-  }
-
-  readonly resumeAlong = (): AlongMode => this.enter((context) => new AlongMode(context, this.brought));
-
-  /** Without a board to correct, it goes on with the one that was being entered, or begins a new deal. */
-  edit(revision?: Board): void {
-    const draft = this.brought.current.peek().draft ?? blankDeal(this.settings.peek().draw);
-    this.brought.change(revision ? { revision } : { draft });
-    this.enter((context) => new EditorMode(context, this.brought, revision ? "revision" : "draft"));
+  /** Starts a game in place of the one that the player was told it would give up, and of no other. */
+  startInstead(game: Game, replaced: KeptGame | null, then?: () => void): void {
+    const start = () => {
+      this.showGame(this.shelf.add(freshGame(game)));
+      then?.();
+    };
+    replaced?.change(giveUp);
+    this.shelf.catchUp();
+    if (replaced && !replaced.isUnderWay.peek()) start();
+    else this.withRoom(start);
   }
 
   /** Deals a new game with no further question. The options become the settings once it is dealt. */
   dealNew(options: DealOptions = this.settings.peek(), typed?: number): void {
-    const { draw, winnableOnly, difficulty } = options;
+    const [{ draw, winnableOnly, difficulty }, { replaced }] = [options, this];
     const start = (deal: number) => {
       this.preferences.change({ draw, winnableOnly, difficulty });
-      this.begin(withFreshFacts(createGame({ deal, draw })));
+      this.startInstead(createGame({ deal, draw }), replaced);
     };
     if (typed || !winnableOnly) start(typed ?? randomDealNumber());
-    else this.whenFound("deal", () => this.dealer.takeWinnable(options), start);
+    else this.whenFound("deal", (signal) => this.dealer.takeWinnable(options, signal), start);
   }
 
-  playDaily(day: string): void {
+  playDaily(daily: string): void {
     this.whenFound(
       "deal",
-      (signal) => this.dealer.daily(day, signal),
-      (deal) => this.offer(createGame({ deal, draw: 3 }), day),
+      (signal) => this.dealer.daily(daily, signal),
+      (deal) => this.openGame(freshGame(createGame({ deal, draw: 3 }), { daily })),
     );
   }
+
+  readonly startGuide = (): void => this.withRoom(() => this.go({ name: "guide" }));
 
   readonly withdrawGuide = (): void => {
     if (this.settings.peek().offersGuide) this.preferences.change({ offersGuide: false });
@@ -254,84 +201,17 @@ export class Session {
   };
 
   readonly giveUp = (): void => {
-    this.mode.play.change(giveUp);
+    this.mode.kept?.change(giveUp);
     this.closeSheet();
   };
 
-  /** A finished game's result stands, so playing its deal again is a new game. */
-  readonly restart = (): void => {
-    const { mode } = this;
-    const again = () => createGame(mode.play.game.value.start);
-    if (mode.kind === "review") mode.select(0);
-    else if (mode.kind === "editor") mode.clear();
-    else if (isOpen(mode.play.game.value)) mode.play.restart();
-    else if (mode.kind === "own") this.begin(withFreshFacts(again(), mode.kept.saved.value.facts.daily));
-    else if (mode.kind === "visit") this.visit(again());
-    else mode.play.change((game) => ({ ...game, cursor: 0, gaveUp: false }));
-  };
-
-  /** Reviews a game. What is found is kept with its record, if it has one. */
-  review(game: Game, record: StoredRecord | null): void {
-    this.notePeek(game);
-    const keep = record ? (mistakes: Mistake<Theme>[]) => this.history.add(withReview(record, mistakes)) : undefined;
-    this.enter((context) => new ReviewMode(context, { game, keep }));
-  }
-
-  /** Reviews the game on the table, by its furthest attempt. */
-  readonly reviewTable = (): void => {
-    const { mode } = this;
-    const game = mode.play.game.value;
-    const reviewed = mode.play.status.value === "won" ? game : furthestAttempt(game);
-    const record = mode instanceof KeptMode ? recordOf(mode.kept.saved.value) : null;
-    this.review(reviewed, record?.moves === reviewed.moves.slice(0, reviewed.cursor).join() ? record : null);
-  };
-
-  /** Looking into the deal that is being played, by whatever way, is help. */
-  notePeek({ steps: [first] }: Game): void {
-    const cards = JSON.stringify(first?.position);
-    const { steps } = this.own.game.peek();
-    if (this.own.isUnderWay.peek() && steps.some(({ position }) => JSON.stringify(position) === cards))
-      this.own.noteHelp();
-  }
-
-  #catchUpBesideGame(): void {
-    for (const part of [this.preferences, this.history, this.brought, this.practice]) part.catchUp();
-    this.#visit?.catchUp();
-  }
-
-  #firstMode(context: ModeContext): Mode {
-    const work = this.brought.current.peek();
-    if (!work.shown || !work[work.shown]) return this.#homeMode(context);
-    return work.shown === "along"
-      ? new AlongMode(context, this.brought)
-      : new EditorMode(context, this.brought, work.shown);
-  }
-
-  readonly #homeMode = (context: ModeContext): Mode => {
-    const visit = this.#visit;
-    if (!visit) return new KeptMode(context, "own", this.own);
-    const isAssisted = computed(() => visit.saved.value.facts.assisted);
-    context.lifetime.onChange(isAssisted, () => this.notePeek(visit.game.peek()));
-    return new KeptMode(context, "visit", visit);
-  };
-
-  #newContext(): ModeContext {
-    return {
-      lifetime: this.lifetime.child(),
-      engine: this.engine,
-      settings: this.settings,
-      isWatched: this.#isWatched,
-    };
-  }
-
-  #endVisit(): void {
-    if (!this.#visit) return;
-    this.mode.lifetime.end();
-    // Once it has been restarted and played, it counts like any other game.
-    if (this.#visit.isUnderWay.peek()) this.#visit.change(giveUp);
-    this.#visit = null;
-    this.#storedVisit.readIfChanged();
-    this.#storedVisit.write(null);
+  /** A game by its id. Once it is finished, its record speaks for it, as that has heard of other devices. */
+  async findGame(id: string): Promise<SavedGame | null> {
+    const saved = this.shelf.get(id)?.saved.peek() ?? null;
+    if (saved && isOpen(saved.game)) return saved;
+    const { records } = await this.history.read().catch(() => ({ records: [] }));
+    const record = records.find((each) => each.id === id);
+    return (record && attempt(() => savedOfRecord(record))) ?? saved;
   }
 
   /** Shows that something is being looked for. Once that sheet is closed, what is found goes unused. */
@@ -342,9 +222,74 @@ export class Session {
   ): void {
     const search = this.lifetime.child();
     const task = new Task(search, find);
-    this.open({ name: "finding", what, task });
+    this.go({ name: "finding", what, task });
     search.onChange(this.sheet, () => search.end());
     search.onChange(task.result, (found) => found !== null && use(found));
+  }
+
+  #anyDeal(): KeptGame {
+    const game = createGame({ deal: randomDealNumber(), draw: this.settings.peek().draw });
+    return this.shelf.add(freshGame(game, { touchedAt: this.shelf.nextTouch() }));
+  }
+
+  #reach(screen: Screen): void {
+    this.#stay.end();
+    this.#stay = this.lifetime.child();
+    const kept = screen.name === "table" && this.shelf.get(screen.game);
+    if (kept) this.#enter(playing(kept));
+    this.arrived = kept ? Promise.resolve() : this.#fetch(screen, this.#stay);
+  }
+
+  async #fetch(screen: Screen, stay: Lifetime): Promise<void> {
+    let cause: Wording = ({ shelf }) => shelf.notHere;
+    try {
+      const { openScreen } = await loaded(import("./navigation/screens.ts"));
+      const create = await openScreen(this, screen);
+      if (create && !stay.hasEnded) return this.#enter(create);
+    } catch (error) {
+      if (error instanceof LoadFailure) cause = ({ solver }) => solver.cannotLoad;
+      else if (!(error instanceof InputError)) throw error;
+    }
+    if (stay.hasEnded) return;
+    const places = this.route.places.peek();
+    if (screen === places[0]) return this.showGame(this.shelf.games.peek()[0] ?? this.#anyDeal());
+    this.route.set(places.slice(0, places.indexOf(screen)));
+    await this.arrived;
+    this.mode.play.notify({ wording: cause, isLasting: true });
+  }
+
+  /** Ends the present mode, with all that it started, and begins another. */
+  #enter(create: (context: ModeContext) => Mode): void {
+    untracked(() =>
+      batch(() => {
+        this.mode.lifetime.end();
+        this.#mode.value = create(this.#newContext());
+        this.#follow(this.mode);
+      }),
+    );
+  }
+
+  /** Keeps the route true to a mode, for as long as the route stays at its screen. */
+  #follow(mode: Mode): void {
+    this.#stay.watch(() => mode.bookmark && this.route.amend(mode.bookmark));
+    if (!mode.kept) return;
+    const { game, isGone } = mode.kept;
+    this.#stay.onChange(isGone, () => this.#reach(this.route.screen.peek()));
+    this.#stay.onChange(game, () => this.storage.health.unsaved.peek().length > 0 && this.catchUp());
+  }
+
+  #newContext(): ModeContext {
+    return {
+      lifetime: this.lifetime.child(),
+      engine: this.engine,
+      settings: this.settings,
+      isWatched: this.#isWatched,
+      openGame: (saved) => this.openGame(saved),
+      notePeek: (game: Game, table: Play) => {
+        if (this.shelf.notePeek(game).length > 0)
+          table.notify({ wording: ({ shelf }) => shelf.nowAssisted, isLasting: true });
+      },
+    };
   }
 
   #followCalendar(lifetime: Lifetime): void {

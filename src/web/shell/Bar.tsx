@@ -38,7 +38,7 @@ function Readings() {
       {"deal" in game.start && <Reading name="deal" label={bar.deal} value={`#${game.start.deal}`} />}
       <Reading name="moves" label={bar.moves} value={game.cursor} />
       {settings.value.showScore && <Reading name="score" label={bar.score} value={scoreOf(currentStep(game))} />}
-      {settings.value.showClock && mode.kind === "own" && <Clock kept={mode.kept} />}
+      {settings.value.showClock && mode.kept && !mode.play.isAlong && <Clock kept={mode.kept} />}
     </dl>
   );
 }
@@ -58,7 +58,7 @@ export function Bar() {
     <header class={classes("bar", showScore && showClock && "crowded")} onMouseDown={(event) => event.preventDefault()}>
       <h1>{bar.brand}</h1>
       <div class="play-buttons">
-        <Button look="plain" icon={Plus} action="new" onClick={() => session.open({ name: "new-game" })}>
+        <Button look="plain" icon={Plus} action="new" onClick={() => session.go({ name: "new-game" })}>
           <span class="long-label">{bar.newGame}</span>
           <span class="short-label">{bar.newShort}</span>
         </Button>
@@ -85,11 +85,11 @@ export function Bar() {
         </Button>
       </div>
       <Readings />
-      <Button look="plain" icon={RotateCcw} action="restart" onClick={session.restart}>
+      <Button look="plain" icon={RotateCcw} action="restart" onClick={() => session.mode.restart()}>
         <span class="long-label">{bar.restart}</span>
         <span class="short-label">{bar.restartShort}</span>
       </Button>
-      <Button look="plain" icon={Menu} action="menu" onClick={() => session.open({ name: "menu" })}>
+      <Button look="plain" icon={Menu} action="menu" onClick={() => session.go({ name: "menu" })}>
         {bar.menu}
       </Button>
     </header>

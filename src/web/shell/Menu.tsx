@@ -3,7 +3,6 @@ import {
   CalendarDays,
   ChartLine,
   CircleQuestionMark,
-  Columns2,
   Flag,
   FolderOpen,
   GraduationCap,
@@ -15,13 +14,14 @@ import {
   Settings,
   Share2,
 } from "lucide-preact";
-import { currentBoard } from "../../game/along.ts";
+import type { Game } from "../../game/game.ts";
 import { LANGUAGE_NAMES } from "../../messages/languages.ts";
 import { loaded } from "../engine/loading.ts";
 import { useInputError, useLanguage, useSession, useText } from "../screens/context.ts";
 import { Sheet } from "../screens/frames.tsx";
+import { nameOfGame } from "../screens/game-name.ts";
 import { GameMode } from "../session/modes/mode.ts";
-import type { PlainSheet } from "../session/session.ts";
+import type { PlainSheet } from "../session/navigation/places.ts";
 import { Button, ErrorText } from "../ui/controls.tsx";
 
 function Row({
@@ -44,19 +44,17 @@ function Row({
 
 function Opens({ name, ...rest }: { name: PlainSheet; icon: LucideIcon; label: string }) {
   const session = useSession();
-  return <Row action={name} onClick={() => session.open({ name })} {...rest} />;
+  return <Row action={name} onClick={() => session.go({ name })} {...rest} />;
 }
 
 /** What can be done with the game on the table. */
-function ThisGame() {
+function ThisGame({ game }: { game: Game }) {
   const { bar, dialogs, solver, share, review, along, practice } = useText();
   const session = useSession();
   const { mode } = session;
-  const game = mode.play.game.value;
-  const { start } = game;
-  const isAlong = mode.kind === "along";
-  const unknown = isAlong ? mode.play.unknown.value : undefined;
-  const isPlaying = mode instanceof GameMode && mode.play.isPlayable.value && !unknown?.length;
+  const [{ start }, { kept }, { isAlong }] = [game, mode, mode.play];
+  const isOpen = mode.play.status.value === "playing";
+  const isPlaying = mode instanceof GameMode && mode.play.isPlayable.value && mode.play.unknown.value.length === 0;
   const earlier = mode.play.isPlayable.value && game.earlier.at(-1);
   const closing = (act: () => void) => () => {
     session.closeSheet();
@@ -67,9 +65,10 @@ function ThisGame() {
       <h3>
         {"deal" in start
           ? `${bar.deal} #${start.deal} · ${dialogs.draw(start.draw)}`
-          : mode.kind === "exercise"
-            ? practice.title
-            : bar.board}
+          : kept
+            ? bar.board
+            : practice.title}
+        {kept?.saved.value.facts.assisted && !isAlong && ` · ${dialogs.assisted}`}
       </h3>
       {isPlaying && (
         <Button
@@ -90,32 +89,51 @@ function ThisGame() {
           onClick={closing(mode.play.resumeEarlier)}
         />
       )}
-      {mode instanceof GameMode && !isAlong && game.moves.length > 0 && (!isPlaying || game.given > 0) && (
-        <Row action="review" icon={Search} label={review.title} onClick={session.reviewTable} />
+      {kept && !isAlong && game.moves.length > 0 && (!isOpen || game.given > 0) && (
+        <Row
+          action="review"
+          icon={Search}
+          label={review.title}
+          onClick={() => session.go({ name: "review", game: kept.id })}
+        />
       )}
-      {mode.kind === "along" && (
+      {kept && isAlong && isOpen && (
         <Row
           action="edit-board"
           icon={PencilLine}
           label={along.edit}
-          onClick={() => session.edit(currentBoard(mode.along))}
+          onClick={() => session.go({ name: "editor", game: kept.id })}
         />
       )}
-      <Row
-        action="share"
-        icon={Share2}
-        label={share.title}
-        onClick={() => session.open({ name: "share", game, unknown })}
-      />
-      {isPlaying && !isAlong && <Opens name="give-up" icon={Flag} label={dialogs.giveUp} />}
+      <Opens name="share" icon={Share2} label={share.title} />
+      {kept && isOpen && <Opens name="give-up" icon={Flag} label={dialogs.giveUp} />}
     </div>
   );
 }
 
+/** The games under way that are not on the table. */
+function OtherGames() {
+  const text = useText();
+  const session = useSession();
+  const others = session.shelf.underWay.value.filter((kept) => kept !== session.mode.kept);
+  if (others.length === 0) return null;
+  return (
+    <section class="shelf" aria-label={text.shelf.title}>
+      {others.map((kept) => (
+        <Button key={kept.id} action="resume" onClick={() => session.showGame(kept)}>
+          {nameOfGame(text, kept.saved.value)}
+          <small>{text.shelf.resume(kept.game.value.cursor)}</small>
+        </Button>
+      ))}
+    </section>
+  );
+}
+
 export function Menu() {
-  const { bar, help, daily, history, options, practice, open, editor, along } = useText();
+  const { bar, help, daily, history, options, practice, open, editor } = useText();
   const session = useSession();
   const { preferences, mode } = session;
+  const game = mode.wholeGame;
   const [error, guard] = useInputError();
   const practise = async () => {
     const { openPuzzle } = await loaded(import("../session/actions/exercises.ts"));
@@ -124,15 +142,18 @@ export function Menu() {
   const other = useLanguage() === "en" ? "zh-Hant" : "en";
   return (
     <Sheet title={bar.menu}>
-      {mode.kind !== "editor" && <ThisGame />}
+      <OtherGames />
+      {game && <ThisGame game={game} />}
       <div class="menu-group paired">
         <Row action="practice" icon={GraduationCap} label={practice.title} onClick={() => guard(practise)} />
         <Opens name="daily" icon={CalendarDays} label={daily.title} />
-        <Row action="open" icon={FolderOpen} label={open.title} onClick={() => session.open({ name: "open" })} />
-        <Row action="enter-board" icon={PencilLine} label={editor.title} onClick={() => session.edit()} />
-        {session.brought.isOpen.value && mode.kind !== "along" && (
-          <Row action="resume-along" icon={Columns2} label={along.resume} onClick={session.resumeAlong} />
-        )}
+        <Row action="open" icon={FolderOpen} label={open.title} onClick={() => session.go({ name: "open" })} />
+        <Row
+          action="enter-board"
+          icon={PencilLine}
+          label={editor.title}
+          onClick={() => session.go({ name: "editor" })}
+        />
         <Opens name="statistics" icon={ChartLine} label={history.title} />
         <Opens name="help" icon={BookOpen} label={help.title} />
         <Opens name="settings" icon={Settings} label={options.title} />

@@ -2,7 +2,7 @@ import { useMemo, useRef } from "preact/hooks";
 import { startKey } from "../../game/start.ts";
 import { useSession, useText } from "../screens/context.ts";
 import type { Mode } from "../session/session.ts";
-import { type Box, between, isShort, isUpright, type Speech } from "../table/frame.ts";
+import { type Box, between, isShort, isUpright } from "../table/frame.ts";
 import { type Layout, layOut } from "../table/layout.ts";
 import type { Marks } from "../table/marks.ts";
 import { Table } from "../table/Table.tsx";
@@ -12,17 +12,9 @@ import { CoachPlace } from "./CoachPlace.tsx";
 import "./stage.css";
 import type { Position } from "../../rules/position.ts";
 import { lazy } from "./lazy.tsx";
-import { gesturesFor, marksOf } from "./scene.ts";
+import { lookOf } from "./looks.tsx";
 
 const MapNote = lazy("panel", async () => (await import("../screens/map/MapNote.tsx")).MapNote);
-
-const SPEECH: Partial<Record<Mode["kind"], Speech>> = {
-  review: "panel",
-  exercise: "panel",
-  guide: "panel",
-  editor: "keypad",
-  along: "keypad",
-};
 
 function SessionTable({
   mode,
@@ -36,7 +28,7 @@ function SessionTable({
   marks: Marks;
 }) {
   const { play, hand } = mode;
-  const { settings, own } = useSession();
+  const { settings } = useSession();
   const game = play.game.value;
   return (
     <Table
@@ -44,12 +36,12 @@ function SessionTable({
       position={position}
       words={useText().table}
       status={play.status.value}
-      dealKey={startKey(game.start) + (mode.kind === "own" ? own.id.value : "")}
-      isFreshDeal={(mode.kind === "own" || mode.kind === "guide") && game.moves.length === 0}
+      dealKey={startKey(game.start) + (mode.kept?.id ?? "")}
+      isFreshDeal={mode.kept !== null && !play.isAlong && game.moves.length === 0}
       marks={marks}
       held={hand.held.value?.cards ?? []}
       refused={play.notice.value?.refused}
-      gestures={gesturesFor(mode, !settings.value.tapThenPlace)}
+      gestures={lookOf(mode).gestures(mode, !settings.value.tapThenPlace)}
     />
   );
 }
@@ -73,15 +65,14 @@ export function Stage() {
   const measured = useSize(coachElement)?.height ?? 0;
   const coachHeight = upright ? measured : 0;
   const { position } = mode.shown;
-  const marks = marksOf(mode);
+  const marks = lookOf(mode).marks(mode);
   const { stockOnRight, deck, largePrint } = settings.value;
-  const speech = SPEECH[mode.kind] ?? "notes";
+  const { speech } = lookOf(mode);
   const layout = useMemo(
     () => stage && layOut(position, stage, { stockOnRight, deck, largePrint, coachHeight, speech }),
     [position, stage, stockOnRight, deck, largePrint, coachHeight, speech],
   );
-  const isAsking = mode.kind === "editor" || mode.play.toName.value.length > 0;
-  const map = mode.showsMap.value && !isAsking && position.stock.length + position.waste.length > 0 && (
+  const map = mode.showsMap.value && !mode.isAskingForCards && position.stock.length + position.waste.length > 0 && (
     <MapNote mode={mode} marks={marks.cards} />
   );
   return (

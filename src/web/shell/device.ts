@@ -1,7 +1,7 @@
 // Where the browser's own events reach the session.
 
-import { followLink } from "../session/actions/links.ts";
 import type { Clock } from "../session/lifetime.ts";
+import { AddressBar, type Tab } from "../session/navigation/address-bar.ts";
 import type { Session } from "../session/session.ts";
 
 /** Long enough for the deal to finish, so that on a slow phone nothing makes it stutter. */
@@ -16,13 +16,19 @@ export const browserClock: Clock = {
   },
 };
 
-/** Opens what the address names, then clears it, so that a reload resumes the game instead of opening it afresh. */
-async function followAddress(session: Session): Promise<void> {
-  const link = location.hash;
-  if (!link) return;
-  history.replaceState(null, "", location.pathname + location.search);
-  await followLink(session, link);
-}
+const urlWith = (fragment: string) => location.pathname + location.search + fragment;
+
+const browserTab: Tab = {
+  get state() {
+    return history.state;
+  },
+  get fragment() {
+    return location.hash;
+  },
+  push: (state, fragment) => history.pushState(state, "", urlWith(fragment)),
+  replace: (state, fragment) => history.replaceState(state, "", urlWith(fragment)),
+  go: (by) => history.go(by),
+};
 
 /** An on-screen keyboard covers the page without resizing it, so dialogs are told what is left. */
 function keepClearOfKeyboard(viewport: VisualViewport): void {
@@ -43,14 +49,14 @@ function acceptGames(session: Session): void {
     const isTyping = !data?.files[0] && (event.target as Element).closest?.("input, textarea");
     if (!given || isTyping) return;
     event.preventDefault();
-    if ((session.sheet.peek()?.name ?? "open") === "open") session.open({ name: "open", given });
+    if ((session.sheet.peek()?.name ?? "open") === "open") session.go({ name: "open", given });
   };
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => accept(event, event.dataTransfer));
   addEventListener("paste", (event) => accept(event, event.clipboardData));
 }
 
-/** It resolves once the game that the address names is on the table. */
+/** It resolves once the place that the address names is shown. */
 export function connectToBrowser(session: Session): Promise<void> {
   const setVisible = (isVisible: boolean) => {
     // A frozen tab hears no events, so it looks again when it is shown.
@@ -59,7 +65,9 @@ export function connectToBrowser(session: Session): Promise<void> {
   };
   setVisible(!document.hidden);
   acceptGames(session);
-  addEventListener("hashchange", () => followAddress(session));
+  const addressBar = new AddressBar(session, browserTab);
+  // It fires for a link that is opened in this page, too.
+  addEventListener("popstate", () => addressBar.read());
   addEventListener("storage", session.catchUp);
   document.addEventListener("visibilitychange", () => setVisible(!document.hidden));
   addEventListener("pageshow", () => setVisible(!document.hidden));
@@ -67,5 +75,5 @@ export function connectToBrowser(session: Session): Promise<void> {
   if (visualViewport) keepClearOfKeyboard(visualViewport);
   // Where a browser refuses it, the game still plays; it only needs the network to open.
   if (import.meta.env.PROD) setTimeout(() => navigator.serviceWorker?.register("./sw.js").catch(() => {}), SETTLE_MS);
-  return followAddress(session);
+  return addressBar.read();
 }

@@ -4,6 +4,7 @@ import { type Announcement, describeLegalMoves, describeTable } from "../screens
 import type { Session } from "../session/session.ts";
 import { focusPile, moveFocus } from "../table/focus.ts";
 import { keyName } from "../ui/keyboard.ts";
+import { lookOf } from "./looks.tsx";
 
 type Shortcuts = Record<string, () => void>;
 
@@ -18,17 +19,16 @@ function shortcutsFor(session: Session, announcement: Announcement): Shortcuts {
     const [position, unknown] = [play.position.peek(), play.unknown.peek()];
     announcement.value = { wording: (messages) => describe(messages, position, unknown) };
   };
-  const step = (by: number) => () => mode.kind === "review" && mode.select(mode.cursor.peek() + by);
   return {
     ...Object.fromEntries(COLUMN_NUMBERS.map((number) => [number, choose(columnPile(number))])),
     w: choose("waste"),
     // With a card in hand, F sends it up. Without one it only goes there, since it cannot tell which suit is meant.
     f: () => (hand.held.peek() ? hand.choose("foundation-S") : focusPile(document, "foundation-S")),
     " ": play.draw,
-    n: () => session.open({ name: "new-game" }),
+    n: () => session.go({ name: "new-game" }),
     h: hints.press,
     s: session.toggleMap,
-    "?": () => session.open({ name: "keys" }),
+    "?": () => session.go({ name: "keys" }),
     t: read(describeTable),
     m: read(describeLegalMoves),
     escape() {
@@ -42,12 +42,7 @@ function shortcutsFor(session: Session, announcement: Announcement): Shortcuts {
     "mod+z": play.undo,
     "mod+shift+z": play.redo,
     "mod+y": play.redo,
-    ...(mode.kind === "review" && {
-      arrowleft: step(-1),
-      arrowright: step(1),
-      home: step(-Infinity),
-      end: step(Infinity),
-    }),
+    ...lookOf(mode).keys(mode),
   };
 }
 

@@ -1,63 +1,92 @@
 import * as v from "valibot";
 import { deal } from "../../rules/deal.ts";
-import { excerpt, InputError } from "../../rules/errors.ts";
+import type { Problem } from "../../rules/errors.ts";
 import { replay } from "../../rules/moves.ts";
 import { parseMoves } from "../../rules/notation.ts";
 import { isWon } from "../../rules/position.ts";
-import { BackupSchema, type Settings, type StoredRecord, type Tries, VERSION } from "./formats.ts";
+import { type Settings, SettingsSchema, type StoredRecord, type Tries, TriesSchema, VERSION } from "./formats.ts";
 import { decodeGame, decodeRecord, encodeGame, type SavedGame } from "./saved-game.ts";
+import { attempt } from "./stored-value.ts";
 
 const LIMIT_MB = 50;
 
 export interface Backup {
-  readonly settings: Settings;
-  readonly current: SavedGame;
+  readonly settings: Settings | null;
+  /** The games under way. */
+  readonly shelf: readonly SavedGame[];
   readonly games: readonly StoredRecord[];
   readonly tries: Tries;
-  readonly unreadable: readonly unknown[];
 }
 
-export const formatBackup = ({ current, ...rest }: Backup): string =>
-  JSON.stringify({ format: "jielong-backup", version: VERSION, ...rest, current: encodeGame(current) });
-
-function readPart<Part>(where: string, read: () => Part, within = ""): Part {
-  try {
-    return read();
-  } catch (error) {
-    const path = v.isValiError(error) ? v.getDotPath(error.issues[0]) : null;
-    throw new InputError({ code: "backup-damaged", where: excerpt(path ? within + path : where) });
-  }
+/** A part of a backup that cannot be used. */
+export interface Damaged {
+  /** Its path in the file, such as `games.12`. */
+  readonly where: string;
+  /** Its deal, if it still tells one. */
+  readonly deal: number | null;
+  readonly text: string;
 }
 
-function checkRecord(record: StoredRecord): void {
+/** `unreadable` is the history's entries that could not be read, as they were found. */
+export const formatBackup = ({ shelf, ...rest }: Backup, unreadable: readonly unknown[]): string =>
+  JSON.stringify({ format: "jielong-backup", version: VERSION, ...rest, shelf: shelf.map(encodeGame), unreadable });
+
+function checkedRecord(data: unknown): StoredRecord {
+  const record = decodeRecord(data);
   const moves = parseMoves(record.moves);
-  const isAsRecorded =
-    moves.length === record.moveCount && isWon(replay(deal(record.deal, record.draw), moves)) === record.won;
-  if (!isAsRecorded || record.review?.mistakes.some(({ move }) => move > moves.length))
+  if (moves.length !== record.moveCount || isWon(replay(deal(record.deal, record.draw), moves)) !== record.won)
     throw new RangeError("the moves tell another story");
+  // A review can be made again, so a damaged one costs no game.
+  return record.review?.mistakes.some(({ move }) => move > moves.length) ? { ...record, review: null } : record;
 }
 
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw new InputError({ code: "backup-not-json" });
+function dealIn(data: unknown): number | null {
+  const start = v.is(v.object({ start: v.object({}) }), data) ? data.start : data;
+  return v.is(v.object({ deal: v.number() }), start) ? start.deal : null;
+}
+
+const list = v.optional(v.array(v.unknown()), []);
+const part = v.optional(v.unknown());
+/** Formats 1 and 2 have one `current` game where there is now a shelf. */
+const PartsSchema = v.object({
+  settings: part,
+  tries: part,
+  current: part,
+  shelf: list,
+  games: v.array(v.unknown()),
+  unreadable: list,
+});
+
+function readParts(parts: v.InferOutput<typeof PartsSchema>): { backup: Backup; damaged: Damaged[] } {
+  const damaged: Damaged[] = [];
+  function read<Part>(where: string, data: unknown, decode: (data: unknown) => Part): Part[] {
+    if (data === undefined) return [];
+    const decoded = attempt(() => decode(data));
+    if (decoded === null) damaged.push({ where, deal: dealIn(data), text: attempt(() => JSON.stringify(data)) ?? "" });
+    return decoded === null ? [] : [decoded];
   }
+  const readEach = <Part>(name: "shelf" | "games" | "unreadable", decode: (data: unknown) => Part) =>
+    parts[name].flatMap((data, index) => read(`${name}.${index}`, data, decode));
+  const backup = {
+    settings: read("settings", parts.settings, v.parser(SettingsSchema))[0] ?? null,
+    tries: read("tries", parts.tries, v.parser(TriesSchema))[0] ?? {},
+    shelf: [...read("current", parts.current, decodeGame), ...readEach("shelf", decodeGame)],
+    // What an older release could not read, this one may.
+    games: [...readEach("games", checkedRecord), ...readEach("unreadable", checkedRecord)],
+  };
+  return { backup, damaged };
 }
 
-/** Checks a whole backup, every game's moves included, so that a bad one is refused before anything changes. */
-export async function readBackup(file: Blob): Promise<Backup> {
-  if (file.size > LIMIT_MB * 1e6) throw new InputError({ code: "backup-too-large", limitMB: LIMIT_MB });
-  const data = parseJson(await file.text());
+/** Replays every game. A problem is returned, since a thrown one would be lost on the way from the worker to the page. */
+export async function readBackup(file: Blob): Promise<ReturnType<typeof readParts> | { problem: Problem }> {
+  if (file.size > LIMIT_MB * 1e6) return { problem: { code: "backup-too-large", limitMB: LIMIT_MB } };
+  const text = await file.text();
+  const data: unknown = attempt(() => JSON.parse(text));
+  if (data === null) return { problem: { code: "backup-not-json" } };
   if (!v.is(v.object({ format: v.literal("jielong-backup"), version: v.number() }), data))
-    throw new InputError({ code: "not-a-backup" });
-  if (data.version > VERSION) throw new InputError({ code: "backup-too-new", version: data.version });
-  const { settings, current, games, tries, unreadable } = readPart("version", () => v.parse(BackupSchema, data));
-  const records = games.map((record, index) =>
-    readPart(`games.${index}`, () => decodeRecord(record), `games.${index}.`),
-  );
-  records.forEach((record, index) => {
-    readPart(`games.${index}.moves`, () => checkRecord(record));
-  });
-  return { settings, games: records, tries, unreadable, current: readPart("current", () => decodeGame(current)) };
+    return { problem: { code: "not-a-backup" } };
+  if (data.version > VERSION) return { problem: { code: "backup-too-new", version: data.version } };
+  const parts = v.safeParse(PartsSchema, data);
+  if (parts.success) return readParts(parts.output);
+  return { problem: { code: "backup-damaged", where: v.getDotPath(parts.issues[0]) ?? "" } };
 }

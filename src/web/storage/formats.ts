@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { DIFFICULTIES } from "../../coach/choose/grades.ts";
 import { THEMES } from "../../coach/explain/reasons.ts";
 import { LANGUAGES } from "../../messages/languages.ts";
+import { placesOf, standInFor } from "../../rules/board.ts";
 import { DECK, KING } from "../../rules/cards.ts";
 import { LAST_DEAL } from "../../rules/deal.ts";
 import { MAX_MOVES } from "../../rules/notation.ts";
@@ -66,8 +67,10 @@ export type Settings = v.InferOutput<typeof SettingsSchema>;
 const card = v.picklist(DECK);
 const recalls = v.optional(v.array(v.object({ at: moveCount, cards: v.pipe(v.array(card), v.readonly()) })), []);
 
+export const GameIdSchema = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
+
 const sharedFacts = {
-  id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/)),
+  id: GameIdSchema,
   elapsedMs: time,
   assisted: v.boolean(),
   daily: v.nullable(v.pipe(v.string(), v.isoDate())),
@@ -78,6 +81,10 @@ const FactsSchema = v.object({
   ...sharedFacts,
   startedAt: v.nullable(time),
   endedAt: v.nullable(time),
+  /** When it was last chosen or played, which orders the shelf. */
+  touchedAt: v.optional(time, 0),
+  /** The fragment of the link that it came by. */
+  link: v.optional(v.nullable(v.string()), null),
 });
 export type Facts = v.InferOutput<typeof FactsSchema>;
 
@@ -96,9 +103,14 @@ export const GameSchema = v.object({
   gaveUp: v.boolean(),
   /** The cards that were dealt face down and have been seen. */
   seen: v.array(card),
+  /** Of a game that is played along with, the cards that are only stand-ins. */
+  unknown: v.optional(v.nullable(v.array(card)), null),
   facts: FactsSchema,
 });
 export type StoredGame = v.InferOutput<typeof GameSchema>;
+
+/** The finished games that have left the shelf, the latest last. */
+export const ClosedSchema = v.object({ version, ids: v.array(GameIdSchema) });
 
 export const RecordSchema = v.object({
   version,
@@ -110,6 +122,8 @@ export const RecordSchema = v.object({
   /** Where the same game went another way on another device. */
   otherLines: v.optional(v.array(v.string()), []),
   won: v.boolean(),
+  streak: v.optional(wholeNumber(0, Number.MAX_SAFE_INTEGER), 0),
+  quickerMs: v.optional(v.nullable(time), null),
   startedAt: time,
   endedAt: time,
   /** Every mistake, with the version of the coach that found them. Null until the game is reviewed. */
@@ -123,7 +137,7 @@ export const RecordSchema = v.object({
 export type StoredRecord = v.InferOutput<typeof RecordSchema>;
 
 /** By the name of a lesson or puzzle: when it was last tried, and whether it has ever been solved. */
-const TriesSchema = v.record(v.string(), v.object({ at: time, isSolved: v.boolean(), theme }));
+export const TriesSchema = v.record(v.string(), v.object({ at: time, isSolved: v.boolean(), theme }));
 export type Tries = v.InferOutput<typeof TriesSchema>;
 
 export const ProgressSchema = v.object({ version, tries: TriesSchema });
@@ -138,7 +152,7 @@ export const PuzzlesSchema = v.object({
 const pile = v.array(v.nullable(card));
 const height = wholeNumber(0, KING);
 
-const board = v.nullable(
+export const BoardSchema = v.pipe(
   v.object({
     draw: drawCount,
     stock: pile,
@@ -146,24 +160,11 @@ const board = v.nullable(
     foundations: v.object({ C: height, D: height, H: height, S: height }),
     columns: v.pipe(v.array(v.object({ down: pile, up: pile })), v.length(COLUMN_COUNT)),
   }),
+  v.check((board) => placesOf(standInFor(board)).sort().join() === [...DECK].sort().join()),
 );
 
-export const BroughtSchema = v.object({
+export const DraftsSchema = v.object({
   version,
-  /** What was on the table, and comes back after a reload. */
-  shown: v.nullable(v.picklist(["along", "draft", "revision"])),
-  /** A game with stand-ins for its unknown cards. */
-  along: v.nullable(v.object({ game: v.unknown(), unknown: v.array(card) })),
-  draft: board,
-  revision: board,
-});
-
-export const BackupSchema = v.object({
-  version,
-  settings: SettingsSchema,
-  current: v.unknown(),
-  games: v.array(v.unknown()),
-  tries: v.optional(TriesSchema, {}),
-  /** Stored entries that could not be read, as they were found. */
-  unreadable: v.optional(v.array(v.unknown()), []),
+  draft: v.nullable(BoardSchema),
+  revision: v.nullable(v.object({ of: v.string(), board: BoardSchema })),
 });

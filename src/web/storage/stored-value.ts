@@ -48,6 +48,11 @@ export class StoredValue<Value> {
     return this.#storage.health.unsaved.peek().includes(this.#key);
   }
 
+  /** Whether there was none when this tab last looked. */
+  get isMissing(): boolean {
+    return this.#known === null;
+  }
+
   /** The stored value, if it is news to this tab. */
   readIfChanged(): Value | null {
     try {

@@ -106,7 +106,7 @@ export function Select({ label, names, chosen, onChange }: SelectProps) {
 
 export function Figures({ figures }: { figures: readonly (readonly [label: string, value: string | number])[] }) {
   return (
-    <dl class="figures">
+    <dl class={classes("figures", figures.length === 4 && "in-pairs")}>
       {figures.map(([label, value]) => (
         <div>
           <dt>{label}</dt>

@@ -31,7 +31,8 @@ export function Dialog({ title, kind, closeLabel, onClose, children }: DialogPro
       ref={element}
       class={classes(kind, kind === "drawer" && "sheet")}
       aria-label={title}
-      onCancel={onClose}
+      // A file picker that is cancelled sends this event too.
+      onCancel={(event) => event.target === element.current && onClose()}
       onMouseDown={(event) => event.target === element.current && onClose()}
     >
       <div class="panel">

@@ -1,16 +1,22 @@
 import { useState } from "preact/hooks";
-import { type Along, currentBoard } from "../../../game/along.ts";
+import type { Along } from "../../../game/along.ts";
 import type { AlongMode } from "../../session/modes/along.ts";
 import { Button } from "../../ui/controls.tsx";
+import type { NoteProps } from "../../ui/panels.tsx";
 import { useSession, useText } from "../context.ts";
-import { ModePanel } from "../frames.tsx";
+import { CoachNote } from "../frames.tsx";
 import { Sentence } from "../Sentence.tsx";
 import { Keypad } from "./Keypad.tsx";
+
+/** Closing it leaves the game on the shelf. */
+function AlongNote(props: Omit<NoteProps, "closeLabel" | "onClose">) {
+  return <CoachNote closeAction="close" onClose={useSession().putAside} {...props} />;
+}
 
 function EditButton({ mode }: { mode: AlongMode }) {
   const session = useSession();
   return (
-    <Button action="edit-board" onClick={() => session.edit(currentBoard(mode.along))}>
+    <Button action="edit-board" onClick={() => session.go({ name: "editor", game: mode.kept.id })}>
       {useText().along.edit}
     </Button>
   );
@@ -30,7 +36,7 @@ function Question({ mode }: { mode: AlongMode }) {
       ? along.whichOnWaste
       : along.whichTurnedUp;
   return (
-    <ModePanel name="asking" title={title} actions={edit}>
+    <AlongNote name="asking" title={title} actions={edit}>
       {isRefused && <small role="alert">{along.alreadyUsed}</small>}
       <Keypad
         onUsed={() => setRefusedAt(mode.along)}
@@ -39,15 +45,14 @@ function Question({ mode }: { mode: AlongMode }) {
         onBack={mode.takeBack}
         canGoBack
       />
-    </ModePanel>
+    </AlongNote>
   );
 }
 
 export function AlongPanel({ mode }: { mode: AlongMode }) {
-  const { along, solver, result, coach } = useText();
+  const { along, solver, coach } = useText();
   const { play, analysis, playback, hints } = mode;
   if (play.toName.value.length > 0) return <Question mode={mode} />;
-  if (play.status.value === "won") return <ModePanel name="result" title={result.won} />;
   const [unknown, named] = [play.unknown.value.length, mode.named.value.map(({ card }) => card)];
   const isAnswering = analysis.question.value !== null || playback.line.value !== null;
   const offersVerdict = unknown === 0 && !isAnswering;
@@ -64,7 +69,7 @@ export function AlongPanel({ mode }: { mode: AlongMode }) {
   );
   const chance = hints.hint.value?.chance;
   return (
-    <ModePanel name="along" actions={actions}>
+    <AlongNote name="along" actions={actions}>
       <small>
         {named.length > 0 && (
           <>
@@ -78,6 +83,6 @@ export function AlongPanel({ mode }: { mode: AlongMode }) {
         {chance === undefined ? along.status(unknown) : along.chance(chance)}
         {!isBrief && unknown > 0 && play.game.value.cursor === 0 && along.howTo}
       </small>
-    </ModePanel>
+    </AlongNote>
   );
 }

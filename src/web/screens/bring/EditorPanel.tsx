@@ -1,14 +1,12 @@
 import { ArrowLeftRight, Minus, Plus } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { beginAlong, revised } from "../../../game/along.ts";
 import { cardsIn, columnOf, freeFor } from "../../../game/draft.ts";
-import { withLastCard } from "../../../rules/board.ts";
 import { numberOfPile, suitOfPile } from "../../../rules/piles.ts";
 import type { EditorMode } from "../../session/modes/editor.ts";
 import { SmallFace } from "../../table/Face.tsx";
 import { Button, classes, IconButton } from "../../ui/controls.tsx";
 import { moveAlongButtons } from "../../ui/keyboard.ts";
-import { useSession, useText } from "../context.ts";
+import { useText } from "../context.ts";
 import { ModePanel } from "../frames.tsx";
 import { Sentence } from "../Sentence.tsx";
 import { Keypad } from "./Keypad.tsx";
@@ -114,17 +112,10 @@ function Guidance({ mode }: ModeProps) {
 
 export function EditorPanel({ mode }: ModeProps) {
   const { editor, dialogs } = useText();
-  const session = useSession();
   const { board, slot } = mode.entry.value;
-  const finish = () => {
-    if (mode.check()) return;
-    const [{ along }, whole] = [session.brought.current.peek(), withLastCard(board)];
-    if (along && mode.subject === "revision") session.playAlong(revised(along, whole));
-    else session.offerAlong(beginAlong(whole), () => session.brought.change({ draft: null }));
-  };
   const actions = (
     <>
-      <Button look="primary" action="confirm" onClick={finish}>
+      <Button look="primary" action="confirm" onClick={mode.finish}>
         {editor.done}
       </Button>
       <Button action="remove-card" onClick={mode.remove}>
@@ -143,7 +134,7 @@ export function EditorPanel({ mode }: ModeProps) {
       <Keypad
         free={freeFor(board, slot)}
         suit={suitOfPile(slot.pile)}
-        onEnter={slot.pile === "stock" ? finish : undefined}
+        onEnter={slot.pile === "stock" ? mode.finish : undefined}
         onCard={mode.enter}
         onUnknown={() => mode.enter(null)}
         onBack={mode.undo}

@@ -8,7 +8,7 @@ import { isComplete, unknownCards } from "../../../rules/board.ts";
 import { rankLabel, suitOf } from "../../../rules/cards.ts";
 import { InputError } from "../../../rules/errors.ts";
 import type { DrawCount } from "../../../rules/position.ts";
-import { openReading } from "../../session/actions/links.ts";
+import { openAlong, openReading } from "../../session/actions/links.ts";
 import { Button, ErrorText, RadioGroup, Select } from "../../ui/controls.tsx";
 import { useInputError, useSession, useText } from "../context.ts";
 import { Sheet } from "../frames.tsx";
@@ -32,8 +32,7 @@ function Found({ readings }: { readings: readonly Reading[] }) {
   const isDrawOpen = !read.statesDraw && read.moves.length === 0;
   const draw = (isDrawOpen && wanted) || read.board.draw;
   const reading = { ...read, board: { ...read.board, draw }, format: null };
-  const solve = () =>
-    session.offerAlong(beginAlong(reading.board, reading.moves), ({ analysis }) => analysis.ask("verdict"));
+  const solve = () => openAlong(session, beginAlong(reading.board, reading.moves), () => session.mode.ask("verdict"));
   const kind = read.format ? formats[read.format] : read.number ? open.ourDeal : open.ourBoard;
   return (
     <>

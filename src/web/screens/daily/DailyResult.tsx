@@ -30,14 +30,15 @@ function BesideOthers({ record, day, streak }: DailyProps & { streak: number }) 
 export function DailyResult({ record, day }: DailyProps) {
   const { daily } = useText();
   const { dealer, history, today } = useSession();
+  const now = today.value;
   const date = dateOf(day).toLocaleDateString(useLanguage(), { month: "short", day: "numeric" });
   const streak = useTask(
     async (signal) => {
-      if (!record.daily && (day > today.peek() || (await dealer.daily(day, signal)) !== record.deal)) return null;
+      if (!record.daily && (day > now || (await dealer.daily(day, signal)) !== record.deal)) return null;
       const { records } = await history.read().catch(() => ({ records: [record] }));
-      return dailyStreak(await dealer.wonDays(records, signal), today.peek());
+      return dailyStreak(await dealer.wonDays(records, signal), now);
     },
-    [record.id],
+    [record.id, now],
   ).result.value;
   if (streak === null) return null;
   return (

@@ -8,7 +8,7 @@ import "./daily.css";
 
 interface CalendarProps {
   today: string;
-  wonDays: ReadonlySet<string>;
+  wonDays: ReadonlyMap<string, unknown>;
   onChoose: (day: string) => void;
 }
 
@@ -65,11 +65,16 @@ export function DailySheet() {
     [records],
   );
   const wonDays = task.result.value;
+  const choose = (day: string) => {
+    const win = wonDays?.get(day);
+    if (win) session.go({ name: "result", game: win.id });
+    else session.playDaily(day);
+  };
   return (
     <Sheet title={daily.title}>
       <p>{daily.about}</p>
-      <Button look="primary" action="confirm" onClick={() => session.playDaily(today)}>
-        {daily.playToday}
+      <Button look="primary" action="confirm" onClick={() => choose(today)}>
+        {wonDays?.has(today) ? daily.todaysResult : daily.playToday}
       </Button>
       <div class="tile stack tight">
         {records === "unreadable" && <ErrorText>{history.unreadable}</ErrorText>}
@@ -77,7 +82,7 @@ export function DailySheet() {
           ? daily.streak(dailyStreak(wonDays, today))
           : records !== "unreadable" && <Waiting task={task}>{solver.checking}</Waiting>}
       </div>
-      <Calendar today={today} wonDays={wonDays ?? new Set()} onChoose={(day) => session.playDaily(day)} />
+      <Calendar today={today} wonDays={wonDays ?? new Map()} onChoose={choose} />
     </Sheet>
   );
 }

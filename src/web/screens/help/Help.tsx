@@ -99,7 +99,7 @@ export function Help() {
           <li>{point}</li>
         ))}
       </ul>
-      <Button icon={Keyboard} action="keys" onClick={() => session.open({ name: "keys" })}>
+      <Button icon={Keyboard} action="keys" onClick={() => session.go({ name: "keys" })}>
         {keys.title}
       </Button>
       <Method />

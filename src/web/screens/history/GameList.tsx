@@ -1,21 +1,20 @@
 import { useSignal } from "@preact/signals";
 import { RotateCcw, Share2 } from "lucide-preact";
-import { createGame, type Game } from "../../../game/game.ts";
+import { createGame } from "../../../game/game.ts";
 import { repeatsIn } from "../../../game/statistics.ts";
 import { duration } from "../../../messages/numbers.ts";
 import type { StoredRecord } from "../../storage/formats.ts";
-import { gameOfRecord } from "../../storage/saved-game.ts";
-import { Button, ErrorText, IconButton } from "../../ui/controls.tsx";
-import { useInputError, useLanguage, useSession, useText } from "../context.ts";
+import { freshGame } from "../../storage/saved-game.ts";
+import { Button, IconButton } from "../../ui/controls.tsx";
+import { useLanguage, useSession, useText } from "../context.ts";
 
 const PAGE = 20;
 
 function GameRow({ record, isRepeat }: { record: StoredRecord; isRepeat: boolean }) {
   const { history, dialogs, review, share, daily } = useText();
   const session = useSession();
-  const { deal, draw, won, assisted, moveCount, elapsedMs, endedAt } = record;
-  const [error, guard] = useInputError();
-  const withGame = (use: (game: Game) => void) => () => guard(() => use(gameOfRecord(record)));
+  const { id, deal, draw, won, assisted, moveCount, elapsedMs, endedAt } = record;
+  const goTo = (name: "result" | "review" | "share") => () => session.go({ name, game: id });
   const date = new Date(endedAt).toLocaleDateString(useLanguage(), { dateStyle: "medium" });
   const marks = [assisted && dialogs.assisted, isRepeat && history.repeated, record.daily && daily.title];
   return (
@@ -25,19 +24,17 @@ function GameRow({ record, isRepeat }: { record: StoredRecord; isRepeat: boolean
       </p>
       <small>{[date, history.moves(moveCount), duration(elapsedMs), ...marks].filter(Boolean).join(" · ")}</small>
       <div class="buttons one-row">
-        <Button onClick={withGame((game) => session.review(game, record))}>{review.title}</Button>
+        <Button action="result" onClick={goTo("result")}>
+          {history.result}
+        </Button>
+        <Button onClick={goTo("review")}>{review.title}</Button>
         <IconButton
           icon={RotateCcw}
           label={dialogs.playAgain}
-          onClick={() => session.offer(createGame({ deal, draw }), record.daily)}
+          onClick={() => session.openGame(freshGame(createGame({ deal, draw }), { daily: record.daily }))}
         />
-        <IconButton
-          icon={Share2}
-          label={share.title}
-          onClick={withGame((game) => session.open({ name: "share", game }))}
-        />
+        <IconButton icon={Share2} label={share.title} onClick={goTo("share")} />
       </div>
-      <ErrorText>{error}</ErrorText>
     </li>
   );
 }

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { GraduationCap } from "lucide-preact";
-import { costsByTheme, givenAwayTrend } from "../../../game/progress.ts";
+import { costsByTheme, givenAwayTrend, judgedGames, LEAST_MOVES, showsSkill } from "../../../game/progress.ts";
 import { statisticsOf, winRateTrend } from "../../../game/statistics.ts";
 import { duration, percent } from "../../../messages/numbers.ts";
 import { openPuzzle } from "../../session/actions/exercises.ts";
@@ -16,27 +16,49 @@ interface RecordsProps {
   records: readonly StoredRecord[];
 }
 
+const orDash = (value: number | null, format: (value: number) => string | number) =>
+  value === null ? "–" : format(value);
+
+/** Each group's heading says which games it counts. */
 function Totals({ records }: RecordsProps) {
   const { history } = useText();
-  const { games, assistedGames, wins, assistedWins, streak, bestStreak, bestMs, fewestMoves } = statisticsOf(records);
+  const { unaided, unaidedWins, assisted, all } = statisticsOf(records);
   return (
     <>
+      <h3>{history.ofUnaided}</h3>
       <Figures
         figures={[
-          [history.games, games],
-          [history.wins, wins],
-          [history.winRate, games > assistedGames ? percent(wins / (games - assistedGames)) : "–"],
-          [history.assistedWins, `${assistedWins} / ${assistedGames}`],
-          [history.streak, streak],
-          [history.bestStreak, bestStreak],
-          [history.bestTime, bestMs === null ? "–" : duration(bestMs)],
-          [history.fewestMoves, fewestMoves ?? "–"],
+          [history.games, unaided.games],
+          [history.wins, unaided.wins],
+          [history.winRate, orDash(unaided.winRate, percent)],
+          [history.streak, unaided.streak],
+          [history.bestStreak, unaided.bestStreak],
+        ]}
+      />
+      <h3>{history.ofUnaidedWins}</h3>
+      <Figures
+        figures={[
+          [history.bestTime, orDash(unaidedWins.bestMs, duration)],
+          [history.meanTime, orDash(unaidedWins.meanMs, duration)],
+          [history.fewestMoves, unaidedWins.fewestMoves ?? "–"],
+          [history.meanMoves, orDash(unaidedWins.meanMoves, Math.round)],
+        ]}
+      />
+      <h3>{history.ofAll}</h3>
+      <Figures
+        figures={[
+          [history.finished, all.games],
+          [history.assistedWins, `${assisted.wins} / ${assisted.games}`],
+          [history.timePlayed, duration(all.playedMs)],
         ]}
       />
       <small>{history.assistedNote}</small>
     </>
   );
 }
+
+const judgedIn = (records: readonly StoredRecord[]) =>
+  judgedGames(records.map((record) => ({ ...record, review: mistakesOf(record) })));
 
 function Trend({ title, means, children }: { title: string; means: readonly number[]; children: string }) {
   return (
@@ -50,10 +72,7 @@ function Trend({ title, means, children }: { title: string; means: readonly numb
 
 function Trends({ records }: RecordsProps) {
   const { history } = useText();
-  const [given, won] = [
-    givenAwayTrend(records.map((record) => ({ ...record, review: mistakesOf(record) }))),
-    winRateTrend(records),
-  ];
+  const [given, won] = [givenAwayTrend(judgedIn(records)), winRateTrend(records)];
   const ends = ({ means }: typeof given) => [percent(means[0] ?? 0), percent(means.at(-1) ?? 0)] as const;
   const note =
     given.means.length > 2
@@ -64,7 +83,7 @@ function Trends({ records }: RecordsProps) {
   return (
     <>
       <Trend title={history.givenAway} means={given.means}>
-        {note + history.givenAwayNote}
+        {note + history.givenAwayNote(LEAST_MOVES)}
       </Trend>
       {won.means.length > 2 && (
         <Trend title={history.trend} means={won.means}>
@@ -78,8 +97,8 @@ function Trends({ records }: RecordsProps) {
 function Mistakes({ records }: RecordsProps) {
   const { history, coach } = useText();
   const session = useSession();
-  const costs = costsByTheme(records.map((record) => mistakesOf(record) ?? []));
-  const reviewed = records.filter(mistakesOf).length;
+  const judged = judgedIn(records);
+  const [costs, reviewed] = [costsByTheme(judged), judged.length];
   if (costs.length === 0) return null;
   return (
     <div class="menu-group">
@@ -95,7 +114,7 @@ function Mistakes({ records }: RecordsProps) {
           <small>{history.themeCost(times, cost > 0 ? percent(cost / reviewed, 1) : null)}</small>
         </Button>
       ))}
-      <small>{history.mistakesNote(reviewed, records.length)}</small>
+      <small>{history.mistakesNote(reviewed, records.filter(showsSkill).length)}</small>
     </div>
   );
 }

@@ -46,7 +46,7 @@ export function Announcer({ latest }: { latest: Announcement }) {
     };
     mode.lifetime.onChange(mode.play.game, (now, before) => {
       const isUnnamed = mode.play.toName.peek().length > 0;
-      if (currentPosition(now) !== currentPosition(before) && mode.kind !== "editor")
+      if (currentPosition(now) !== currentPosition(before) && mode.wholeGame)
         announce((messages) => describeChange(messages, before, now, isUnnamed));
     });
     mode.lifetime.onChange(mode.hand.held, (held) => {

@@ -14,12 +14,13 @@ interface ModeProps {
 
 function Verdict({ mode: { analysis, play } }: ModeProps) {
   const { solver } = useText();
-  const { preferences } = useSession();
+  const [closed, setClosed] = useState<unknown>(null);
   const task = analysis.verdict.value;
-  if (!task) return null;
+  if (!task || task === closed) return null;
   const [verdict, lostAt] = [task.result.value?.verdict, analysis.lostAt.value];
   const isAsked = analysis.question.value !== null;
-  const close = () => (isAsked ? analysis.ask(null) : preferences.change({ showVerdict: false }));
+  // The standing indicator comes back with the next move. Only its setting switches it off.
+  const close = () => (isAsked ? analysis.ask(null) : setClosed(task));
   const actions = (
     <>
       {isAsked && verdict === "winnable" && (
@@ -47,7 +48,7 @@ function Verdict({ mode: { analysis, play } }: ModeProps) {
   );
 }
 
-function Stuck({ mode: { play, analysis, hints } }: ModeProps) {
+function Stuck({ mode: { play, analysis, hints, kept } }: ModeProps) {
   const { stuck, review, dialogs } = useText();
   const session = useSession();
   const [isClosed, setClosed] = useState(false);
@@ -57,22 +58,22 @@ function Stuck({ mode: { play, analysis, hints } }: ModeProps) {
     setClosed(true);
     hints.dismiss();
   };
-  const isOwn = session.mode.kind === "own";
-  const endAndReview = () => {
+  const ended = play.isAlong ? null : kept;
+  const endAndReview = (game: string) => () => {
     session.giveUp();
-    session.reviewTable();
+    session.go({ name: "review", game });
   };
   const actions = (
     <>
-      {!play.isAlong && (
-        <Button look="primary" action="review" onClick={endAndReview}>
+      {ended && (
+        <Button look="primary" action="review" onClick={endAndReview(ended.id)}>
           {review.title}
         </Button>
       )}
       <Button action="undo-real-move" disabled={!canUndo(play.game.value)} onClick={analysis.undoLastRealMove}>
         {stuck.undo}
       </Button>
-      {isOwn && (
+      {ended && (
         <Button action="new-deal" onClick={() => session.dealNew()}>
           {dialogs.newDeal}
         </Button>
@@ -81,7 +82,7 @@ function Stuck({ mode: { play, analysis, hints } }: ModeProps) {
   );
   return (
     <CoachNote name="stuck" title={stuck.title} actions={actions} onClose={close}>
-      {isOwn && <small>{stuck.note}</small>}
+      {ended && <small>{stuck.note}</small>}
     </CoachNote>
   );
 }

@@ -5,7 +5,6 @@ import { gameOf } from "../../../formats/reading.ts";
 import { loaded } from "../../engine/loading.ts";
 import { sayWhatWasRead } from "../../session/actions/links.ts";
 import type { DealOptions } from "../../session/stores/dealer.ts";
-import { withFreshFacts } from "../../storage/saved-game.ts";
 import { Button, ErrorText, RadioGroup, Select, Switch } from "../../ui/controls.tsx";
 import { useInputError, useSession, useText } from "../context.ts";
 import { Sheet } from "../frames.tsx";
@@ -18,6 +17,7 @@ export function NewGame() {
   const [typed, setTyped] = useState("");
   const [numbering, setNumbering] = useState<Numbering | undefined>();
   const [error, guard] = useInputError();
+  const { replaced } = session;
   const isTyped = typed.trim() !== "";
   const submit = (event: SubmitEvent) => {
     event.preventDefault();
@@ -29,8 +29,7 @@ export function NewGame() {
       const isBare = /^[\s#]*(ms)?[-\d]/i.test(typed.normalize("NFKC"));
       const reading = readNumber(numbering && isBare ? `${numbering}:${typed}` : typed, options.draw);
       if (typeof reading.number === "number") return session.dealNew(options, reading.number);
-      session.begin(withFreshFacts(gameOf(reading)));
-      sayWhatWasRead(session, { ...reading, statesDraw: true });
+      session.startInstead(gameOf(reading), replaced, () => sayWhatWasRead(session, { ...reading, statesDraw: true }));
     });
   };
 
@@ -81,7 +80,7 @@ export function NewGame() {
           />
         )}
         <ErrorText>{error}</ErrorText>
-        {session.own.isUnderWay.value && <p>{dialogs.givesUp(session.own.game.value.start)}</p>}
+        {replaced && <p>{dialogs.givesUp(replaced.game.value.start)}</p>}
         <div class="buttons">
           <Button onClick={session.closeSheet}>{dialogs.cancel}</Button>
           <Button type="submit" look="primary" action="confirm" autofocus>

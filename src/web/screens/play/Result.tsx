@@ -1,10 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { currentStep } from "../../../game/game.ts";
+import { formatLink } from "../../../game/link.ts";
 import { scoreOf } from "../../../game/step.ts";
 import { duration } from "../../../messages/numbers.ts";
 import type { KeptMode } from "../../session/modes/mode.ts";
-import { recordOf } from "../../storage/saved-game.ts";
+import { standingAttempt } from "../../storage/saved-game.ts";
 import { Button } from "../../ui/controls.tsx";
 import { useSession, useText } from "../context.ts";
 import { CoachNote } from "../frames.tsx";
@@ -12,9 +13,9 @@ import { CoachNote } from "../frames.tsx";
 export function ReviewButton({ mode }: { mode: KeptMode }) {
   const { moves, earlier } = mode.play.game.value;
   const [session, { review }] = [useSession(), useText()];
-  if (moves.length + earlier.length === 0) return null;
+  if (moves.length + earlier.length === 0 || mode.play.isAlong) return null;
   return (
-    <Button action="review" onClick={session.reviewTable}>
+    <Button action="review" onClick={() => session.go({ name: "review", game: mode.kept.id })}>
       {review.title}
     </Button>
   );
@@ -26,31 +27,43 @@ export function Result({ mode, children }: { mode: KeptMode; children?: Componen
   const session = useSession();
   const [isClosed, setClosed] = useState(false);
   if (isClosed) return null;
-  const { game, facts } = mode.kept.saved.value;
+  const { facts } = mode.kept.saved.value;
+  const game = standingAttempt(mode.play.game.value);
+  const isShared = facts.startedAt === null && game.given > 0 && facts.link === formatLink(game);
+  const isLookingBack = session.route.screen.value.name === "result";
   const { showClock, showScore } = session.settings.value;
   const isWon = mode.play.status.value === "won";
   const figures = [
     "deal" in game.start ? `${bar.deal} #${game.start.deal}` : bar.board,
-    history.moves(recordOf(mode.kept.saved.value)?.moveCount ?? game.cursor),
-    showClock && duration(facts.elapsedMs),
+    history.moves(game.cursor),
+    showClock && !isShared && duration(facts.elapsedMs),
     showScore && `${bar.score} ${scoreOf(currentStep(game))}`,
     facts.assisted && dialogs.assisted,
   ];
   const newDeal = { onClick: () => session.dealNew(), children: dialogs.newDeal };
+  const offersAgain = !isWon || isShared || isLookingBack;
   const actions = (
     <>
       <Button
         look="primary"
         action="confirm"
-        {...(isWon ? newDeal : { onClick: session.restart, children: result.again })}
+        {...(offersAgain
+          ? { onClick: () => mode.restart(), children: isShared ? result.tryDeal : result.again }
+          : newDeal)}
       />
       <ReviewButton mode={mode} />
-      {!isWon && <Button action="new-deal" {...newDeal} />}
+      {offersAgain && <Button action="new-deal" {...newDeal} />}
     </>
   );
-  const title = isWon ? result.won : mode.analysis.isStuck.value ? result.stuck : result.stopped;
+  const ownTitle = isWon ? result.won : mode.analysis.isStuck.value ? result.stuck : result.stopped;
+  const title = isShared ? result.shared(isWon) : ownTitle;
   return (
-    <CoachNote name="result" title={title} actions={actions} onClose={() => setClosed(true)}>
+    <CoachNote
+      name="result"
+      title={title}
+      actions={actions}
+      onClose={isLookingBack ? session.leave : () => setClosed(true)}
+    >
       <p>{figures.filter(Boolean).join(" · ")}</p>
       {children}
     </CoachNote>

@@ -1,13 +1,15 @@
 import type { ComponentChildren } from "preact";
+import { giveUp } from "../../../game/game.ts";
 import { describeProblem } from "../../../messages/coded-wording.ts";
-import { duration } from "../../../messages/numbers.ts";
 import type { Problem } from "../../../rules/errors.ts";
 import type { Task } from "../../session/lifetime.ts";
-import { countingAttempts, type SavedGame } from "../../storage/saved-game.ts";
+import type { KeptGame } from "../../session/stores/kept-game.ts";
+import { SHELF_LIMIT } from "../../session/stores/shelf.ts";
+import { countingAttempts } from "../../storage/saved-game.ts";
 import { Button, ErrorText } from "../../ui/controls.tsx";
-import { Dialog } from "../../ui/panels.tsx";
 import { useSession, useText } from "../context.ts";
 import { Sheet, Waiting } from "../frames.tsx";
+import { nameOfGame } from "../game-name.ts";
 
 interface QuestionProps {
   title: string;
@@ -34,29 +36,25 @@ function Question({ title, answer, onConfirm, children }: QuestionProps) {
 
 export function GiveUp() {
   const { dialogs } = useText();
-  const { giveUp, mode } = useSession();
-  return (
-    <Question title={dialogs.giveUpTitle} answer={dialogs.giveUp} onConfirm={giveUp}>
-      {countingAttempts(mode.play.game.value).length > 0 ? dialogs.giveUpText : dialogs.giveUpFreely}
-    </Question>
-  );
-}
-
-export function Replace({ next }: { next: SavedGame }) {
-  const { dialogs } = useText();
   const session = useSession();
   return (
-    <Question title={dialogs.replaceTitle} answer={dialogs.replace} onConfirm={() => session.begin(next)}>
-      {dialogs.givesUp(session.own.game.value.start)}
+    <Question title={dialogs.giveUpTitle} answer={dialogs.giveUp} onConfirm={session.giveUp}>
+      {countingAttempts(session.mode.play.game.value).length > 0 ? dialogs.giveUpText : dialogs.giveUpFreely}
     </Question>
   );
 }
 
-export function ReplaceAlong({ accept }: { accept: () => void }) {
-  const { dialogs, along } = useText();
+export function ShelfFull({ oldest, proceed }: { oldest: KeptGame; proceed: () => void }) {
+  const text = useText();
+  const { shelf } = text;
+  const saved = oldest.saved.value;
+  const makeRoom = () => {
+    oldest.change(giveUp);
+    proceed();
+  };
   return (
-    <Question title={dialogs.replaceTitle} answer={along.replace} onConfirm={accept}>
-      {along.replaces}
+    <Question title={shelf.fullTitle} answer={shelf.makeRoom} onConfirm={makeRoom}>
+      {shelf.full(SHELF_LIMIT, nameOfGame(text, saved), countingAttempts(saved.game).length > 0)}
     </Question>
   );
 }
@@ -81,25 +79,5 @@ export function BadLink({ problem }: { problem: Problem | null }) {
         {dialogs.keepPlaying}
       </Button>
     </Sheet>
-  );
-}
-
-/** Two open games have parted, and the player says which to go on with. */
-export function PartedGames({ rival }: { rival: SavedGame }) {
-  const { parted, dialogs, bar, history } = useText();
-  const { own } = useSession();
-  const mine = own.saved.value;
-  const name = ({ game: { start, cursor }, facts }: SavedGame) =>
-    `${"deal" in start ? `${bar.deal} #${start.deal}` : bar.board} · ${history.moves(cursor)} · ${duration(facts.elapsedMs)}`;
-  return (
-    <Dialog kind="box" title={parted.title} closeLabel={dialogs.close} onClose={() => own.choose("mine")}>
-      <p>{mine.facts.id === rival.facts.id ? parted.sameGame : parted.twoGames}</p>
-      <Button look="primary" action="keep-mine" autofocus onClick={() => own.choose("mine")}>
-        {parted.mine(name(mine))}
-      </Button>
-      <Button action="take-other" onClick={() => own.choose("rival")}>
-        {parted.other(name(rival))}
-      </Button>
-    </Dialog>
   );
 }

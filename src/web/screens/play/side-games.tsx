@@ -1,45 +1,28 @@
 import { useState } from "preact/hooks";
-import { createGame } from "../../../game/game.ts";
-import type { KeptMode, SandboxMode } from "../../session/modes/mode.ts";
-import { ReviewMode } from "../../session/modes/review.ts";
+import type { KeptMode } from "../../session/modes/mode.ts";
 import { Button } from "../../ui/controls.tsx";
 import { useSession, useText } from "../context.ts";
-import { ModePanel } from "../frames.tsx";
+import { CoachNote, ModePanel } from "../frames.tsx";
 import { ReviewButton } from "./Result.tsx";
 
-/** Says that the table shows a linked game, and that the player's own is waiting. */
-export function VisitPanel({ mode }: { mode: KeptMode }) {
-  const { visit } = useText();
-  const session = useSession();
-  const [isBrief, setBrief] = useState(false);
-  const isOpen = mode.play.status.value === "playing";
-  const { cursor, start } = mode.play.game.value;
-  if (isOpen && (isBrief || mode.kept.saved.value.facts.startedAt !== null))
-    return (
-      <ModePanel>
-        <small>{visit.playingOn}</small>
-      </ModePanel>
-    );
-  const actions = (
-    <>
-      <ReviewButton mode={mode} />
-      <Button action="confirm" onClick={isOpen ? () => setBrief(true) : () => session.offer(createGame(start))}>
-        {isOpen ? visit.playOn : visit.playDeal}
-      </Button>
-    </>
-  );
+/** For a game that came with moves, until the player makes one. */
+export function LinkedNote({ mode }: { mode: KeptMode }) {
+  const { shelf } = useText();
+  const [isClosed, setClosed] = useState(false);
+  const { cursor } = mode.play.game.value;
+  if (isClosed || cursor === 0 || mode.hints.task.value || mode.analysis.verdict.value || mode.analysis.isStuck.value)
+    return null;
   return (
-    <ModePanel name="visit" title={visit.title} actions={actions}>
-      <p>{visit.about(cursor, mode.play.status.value)}</p>
-    </ModePanel>
+    <CoachNote name="linked" actions={<ReviewButton mode={mode} />} onClose={() => setClosed(true)}>
+      <p>{shelf.linked(cursor)}</p>
+    </CoachNote>
   );
 }
 
-export function SandboxPanel({ mode: { reviewed } }: { mode: SandboxMode }) {
+export function TrialPanel() {
   const { share, review } = useText();
-  const session = useSession();
-  const back = reviewed && (
-    <Button action="back" onClick={() => session.enter((context) => new ReviewMode(context, reviewed))}>
+  const back = (
+    <Button action="back" onClick={useSession().back}>
       {review.back}
     </Button>
   );

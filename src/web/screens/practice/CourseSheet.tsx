@@ -1,7 +1,6 @@
 import { Check, Circle, Footprints, Puzzle } from "lucide-preact";
 import { COURSE, type LessonTheme } from "../../../coach/explain/reasons.ts";
 import { isLessonDone, openLesson, openPuzzle } from "../../session/actions/exercises.ts";
-import { startGuide } from "../../session/actions/start-guide.ts";
 import { Button } from "../../ui/controls.tsx";
 import { useSession, useText } from "../context.ts";
 import { Sheet } from "../frames.tsx";
@@ -35,7 +34,7 @@ export function CourseSheet() {
   return (
     <Sheet title={practice.course}>
       <div class="menu-group">
-        <Button look="row" icon={Footprints} action="guide" onClick={() => startGuide(session)}>
+        <Button look="row" icon={Footprints} action="guide" onClick={session.startGuide}>
           {guide.title}
         </Button>
       </div>

@@ -2,7 +2,6 @@ import { COURSE } from "../../../coach/explain/reasons.ts";
 import { describeDifference } from "../../../messages/advice.ts";
 import { isLessonDone, openLesson, openPuzzle } from "../../session/actions/exercises.ts";
 import type { ExerciseMode } from "../../session/modes/exercise.ts";
-import { ReviewMode } from "../../session/modes/review.ts";
 import { Button } from "../../ui/controls.tsx";
 import { useSession, useText } from "../context.ts";
 import { Futures } from "../Futures.tsx";
@@ -21,11 +20,7 @@ function Onward({ mode }: ModeProps) {
   const look = mode.outcome.value === "sound" ? "primary" : undefined;
   if (origin.kind === "retry")
     return (
-      <Button
-        look={look}
-        action="back"
-        onClick={() => session.enter((context) => new ReviewMode(context, origin.reviewed))}
-      >
+      <Button look={look} action="back" onClick={session.back}>
         {review.back}
       </Button>
     );
@@ -37,7 +32,7 @@ function Onward({ mode }: ModeProps) {
       <Button look={look} action="next" onClick={() => (lesson ? openLesson(session, lesson) : openPuzzle(session))}>
         {lesson || origin.kind === "puzzle" ? practice.next : practice.toPuzzles}
       </Button>
-      <Button action="course" onClick={() => session.open({ name: "course" })}>
+      <Button action="course" onClick={() => session.go({ name: "course" })}>
         {`${practice.course} ${done}/${COURSE.length}`}
       </Button>
     </>

@@ -1,4 +1,3 @@
-import { startGuide } from "../../session/actions/start-guide.ts";
 import { Button } from "../../ui/controls.tsx";
 import { useSession, useText } from "../context.ts";
 import { CoachNote } from "../frames.tsx";
@@ -7,7 +6,7 @@ export function GuideOffer() {
   const { guide } = useText();
   const session = useSession();
   const start = (
-    <Button action="guide" onClick={() => startGuide(session)}>
+    <Button action="guide" onClick={session.startGuide}>
       {guide.start}
     </Button>
   );

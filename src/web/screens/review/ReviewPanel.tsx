@@ -1,8 +1,6 @@
-import { statusOf, stepAt } from "../../../game/game.ts";
+import { statusOf } from "../../../game/game.ts";
 import { describeFate, describeLuck, describeMoves } from "../../../messages/advice.ts";
 import { percent } from "../../../messages/numbers.ts";
-import { ExerciseMode } from "../../session/modes/exercise.ts";
-import { SandboxMode } from "../../session/modes/mode.ts";
 import type { ReviewMode } from "../../session/modes/review.ts";
 import { Button } from "../../ui/controls.tsx";
 import { useSession, useText } from "../context.ts";
@@ -43,17 +41,15 @@ function Actions({ mode }: { mode: ReviewMode }) {
   const { verdict, lostAt } = mode.task.result.value ?? {};
   const cursor = mode.cursor.value;
   const isWon = statusOf(mode.reviewed.game) === "won";
-  const playFrom = (start: number) =>
-    session.enter((context) => new SandboxMode(context, mode.gameAt(start), mode.bookmark));
-  const lastWinnable = lostAt ? lostAt - 1 : verdict === "winnable" && !isWon ? mode.reviewed.game.cursor : null;
-  const retry = () => {
-    if (moment?.kind !== "mistake") return;
-    const origin = { kind: "retry", reviewed: mode.bookmark, move: moment.move } as const;
-    session.enter(
-      (context) =>
-        new ExerciseMode(context, { step: stepAt(mode.reviewed.game, cursor), answer: moment.comparison, origin }),
-    );
+  const game = mode.reviewed.id;
+  const playFrom = (at: number) => session.go({ name: "trial", game, at });
+  const showWin = async (at: number) => {
+    playFrom(at);
+    await session.arrived;
+    session.mode.ask("solution");
   };
+  const lastWinnable = lostAt ? lostAt - 1 : verdict === "winnable" && !isWon ? mode.reviewed.game.cursor : null;
+  const retry = () => session.go({ name: "retry", game, at: cursor });
   const toggleHidden = () => {
     mode.showsHidden.value = !mode.showsHidden.value;
   };
@@ -69,7 +65,7 @@ function Actions({ mode }: { mode: ReviewMode }) {
         {review.showHidden}
       </Button>
       {!isRetrying && lastWinnable !== null && (
-        <Button action="winning-line" onClick={() => playFrom(Math.min(cursor, lastWinnable)).analysis.ask("solution")}>
+        <Button action="winning-line" onClick={() => showWin(Math.min(cursor, lastWinnable))}>
           {review.winningLine}
         </Button>
       )}

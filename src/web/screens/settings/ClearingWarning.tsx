@@ -17,7 +17,7 @@ export function ClearingWarning() {
   const done = () => session.preferences.change({ isWarnedOfClearing: true });
   useEffect(() => (risk && risk !== "none" ? done : undefined), [risk]);
   if (risk !== "may-clear") return null;
-  const exportButton = <Button onClick={() => session.open({ name: "settings" })}>{options.export}</Button>;
+  const exportButton = <Button onClick={() => session.go({ name: "settings" })}>{options.export}</Button>;
   return (
     <CoachNote name="clearing" actions={exportButton} onClose={done}>
       <p>{storage.mayClear}</p>

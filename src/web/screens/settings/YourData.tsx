@@ -5,6 +5,8 @@ import { CopyButton } from "../../ui/CopyButton.tsx";
 import { Button, ErrorText } from "../../ui/controls.tsx";
 import { useInputError, useSession, useText } from "../context.ts";
 
+const MOST_NAMED = 10;
+
 /** An in-app browser may ignore a download without a word, so other ways out are offered beside it. */
 function OtherWaysOut({ backup, name }: { backup: string; name: string }) {
   const { options, share } = useText();
@@ -27,16 +29,19 @@ function Report({ imported }: { imported: Imported }) {
   const { options } = useText();
   const { preferences } = useSession();
   const [settings, setSettings] = useState(imported.settings);
+  const { brought, ended, damaged } = imported;
   const take = () => {
     preferences.change(settings ?? {});
     setSettings(null);
   };
   return (
     <div class="tile stack">
-      <p role="status">
-        {options.imported(imported)}
-        {imported.openGame && options.openGame[imported.openGame]}
-      </p>
+      <div role="status">
+        <p>{options.imported(imported)}</p>
+        {brought > 0 && <p>{options.brought(brought)}</p>}
+        {ended > 0 && <p>{options.ended(ended)}</p>}
+        {damaged.length > 0 && <p class="error">{options.damaged(damaged.length, damaged.slice(0, MOST_NAMED))}</p>}
+      </div>
       {settings && (
         <Button action="take-settings" onClick={take}>
           {options.takeSettings}

@@ -7,11 +7,11 @@ import { formatBoard } from "../../../rules/board-text.ts";
 import type { Card } from "../../../rules/cards.ts";
 import { isWon } from "../../../rules/position.ts";
 import { CopyButton } from "../../ui/CopyButton.tsx";
-import { useText } from "../context.ts";
+import { useSession, useTask, useText } from "../context.ts";
 import { Sheet } from "../frames.tsx";
 
 /** `unknown` is given for a game that is played along with. */
-export function ShareSheet({ game, unknown }: { game: Game; unknown?: readonly Card[] }) {
+function Links({ game, unknown }: { game: Game; unknown?: readonly Card[] }) {
   const { share } = useText();
   const linkTo = (shared: Game) =>
     new URL(unknown ? formatAlongLink({ game: shared, unknown }) : formatLink(shared), location.href).href;
@@ -19,14 +19,21 @@ export function ShareSheet({ game, unknown }: { game: Game; unknown?: readonly C
   const isOfUse = !isWon(currentPosition(game)) && cardsToName({ game, unknown: unknown ?? [] }).length === 0;
   const board = hiding(stepAt(game, isOfUse ? game.cursor : 0).position, unknown ?? []);
   return (
-    <Sheet title={share.title}>
-      <div class="menu-group">
-        <CopyButton look="row" words={share} icon={Link} label={share.dealLink} value={linkTo(goTo(game, 0))} />
-        {game.cursor > 0 && (
-          <CopyButton look="row" words={share} icon={Link} label={share.gameLink} value={linkTo(game)} />
-        )}
-        <CopyButton look="row" words={share} icon={Copy} label={share.board} value={formatBoard(board)} />
-      </div>
-    </Sheet>
+    <div class="menu-group">
+      <CopyButton look="row" words={share} icon={Link} label={share.dealLink} value={linkTo(goTo(game, 0))} />
+      {game.cursor > 0 && (
+        <CopyButton look="row" words={share} icon={Link} label={share.gameLink} value={linkTo(game)} />
+      )}
+      <CopyButton look="row" words={share} icon={Copy} label={share.board} value={formatBoard(board)} />
+    </div>
   );
+}
+
+/** Shares the game with this id, or else the one on the table. */
+export function ShareSheet({ game: id }: { game?: string }) {
+  const session = useSession();
+  const { wholeGame, play } = session.mode;
+  const found = useTask(async () => (id ? session.findGame(id) : null), [id]).result.value;
+  const [game, unknown] = id ? [found?.game] : [wholeGame, play.isAlong ? play.unknown.value : undefined];
+  return <Sheet title={useText().share.title}>{game && <Links game={game} unknown={unknown} />}</Sheet>;
 }

@@ -25,7 +25,7 @@ function watchIdleness(session: Session) {
     const { mode, sheet } = session;
     if (!session.isVisible.value || mode.isBusy || sheet.value?.name === "finding") return;
     // Reading the game is what starts the wait afresh with every move.
-    const isPlaying = isOpen(mode.play.game.value) && mode.kind !== "exercise" && !sheet.value;
+    const isPlaying = isOpen(mode.play.game.value) && mode.isBeingPlayed && !sheet.value;
     run.after(IDLE_MS[isPlaying ? "playing" : "otherwise"], () => {
       spell.value = run;
     });

@@ -2,27 +2,23 @@ import { batch, computed, signal } from "@preact/signals-core";
 import { type Along, nameCard } from "../../../game/along.ts";
 import type { Card } from "../../../rules/cards.ts";
 import type { ModeContext } from "../parts/play.ts";
-import type { EnteredBoards } from "../stores/brought.ts";
-import { GameMode } from "./mode.ts";
+import type { KeptGame } from "../stores/kept-game.ts";
+import { KeptMode } from "./mode.ts";
 
 /** Playing along with another table. The solver stays out of it until every card is known. */
-export class AlongMode extends GameMode {
-  readonly kind = "along";
+export class AlongMode extends KeptMode {
+  override readonly kind = "along";
   readonly #namings = signal<readonly { card: Card; before: Along; after: Along }[]>([]);
   /** The cards named since anything else changed, so that a slip can be taken back. */
-  readonly named = computed(() => (this.#namings.value.at(-1)?.after === this.along ? this.#namings.value : []));
-  readonly #work: EnteredBoards;
-  readonly #along;
+  readonly named = computed(() =>
+    this.#namings.value.at(-1)?.after.game === this.kept.game.value ? this.#namings.value : [],
+  );
+  readonly #along = computed(() => ({ game: this.play.game.value, unknown: this.play.unknown.value }));
 
-  constructor(context: ModeContext, work: EnteredBoards) {
-    const along = computed(() => work.current.value.along as Along);
-    super(context, {
-      game: computed(() => along.value.game),
-      unknown: computed(() => along.value.unknown),
-      change: (change) => work.changeAlong((before) => ({ ...before, game: change(before.game) })),
-    });
-    this.#work = work;
-    this.#along = along;
+  constructor(context: ModeContext, kept: KeptGame) {
+    const unknown = computed(() => kept.saved.value.unknown ?? []);
+    super(context, kept, unknown);
+    if (unknown.peek().length === 0) context.notePeek(kept.game.peek(), this.play);
     // Hints make way for the offer of a verdict.
     this.lifetime.onChange(this.play.unknown, (unknown) => unknown.length === 0 && this.hints.dismiss());
   }
@@ -36,7 +32,8 @@ export class AlongMode extends GameMode {
     const [[standIn], named] = [this.play.toName.peek(), this.named.peek()];
     if (!standIn || !this.play.unknown.peek().includes(card)) return;
     batch(() =>
-      this.#work.changeAlong((before) => {
+      this.kept.changeCards(() => {
+        const before = this.along;
         const after = nameCard(before, standIn, card);
         this.#namings.value = [...named, { card, before, after }];
         return after;
@@ -50,7 +47,7 @@ export class AlongMode extends GameMode {
     const last = named.at(-1);
     batch(() => {
       this.#namings.value = named.slice(0, -1);
-      if (last) this.#work.changeAlong(() => last.before);
+      if (last) this.kept.changeCards(() => last.before);
       else this.play.undo();
     });
   };

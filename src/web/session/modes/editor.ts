@@ -3,7 +3,6 @@ import {
   blankDeal,
   cardsIn,
   columnOf,
-  type Fault,
   faultsIn,
   type Slot,
   slotAfter,
@@ -13,12 +12,11 @@ import {
 } from "../../../game/draft.ts";
 import { gameFrom } from "../../../game/game.ts";
 import { firstStep } from "../../../game/step.ts";
-import { type Board, type MaybeCard, standInFor, unknownCards } from "../../../rules/board.ts";
+import { type Board, type MaybeCard, standInFor, unknownCards, withLastCard } from "../../../rules/board.ts";
 import type { Card } from "../../../rules/cards.ts";
 import { type Pile, suitOfPile } from "../../../rules/piles.ts";
 import { allFaceUp } from "../../../rules/position.ts";
 import type { ModeContext } from "../parts/play.ts";
-import type { EnteredBoards } from "../stores/brought.ts";
 import { TableMode } from "./mode.ts";
 
 interface Entry {
@@ -26,13 +24,19 @@ interface Entry {
   readonly slot: Slot;
 }
 
+/** The board that is being entered or corrected, and what becomes of it. */
+interface Subject {
+  readonly board: Board;
+  /** Called with every change. */
+  keep(board: Board): void;
+  finish(board: Board): void;
+}
+
 const entryFor = (board: Board): Entry => ({ board, slot: faultsIn(board)[0]?.at ?? { pile: "stock", index: 0 } });
 
 /** Entering a board on the table. */
 export class EditorMode extends TableMode {
   readonly kind = "editor";
-  /** Which of the stored boards it works on. */
-  readonly subject: "draft" | "revision";
   readonly entry: Signal<Entry>;
   readonly earlier = signal<readonly Entry[]>([]);
   /** Whether the player has asked to go on. Until then, a board that is merely unfinished has no fault. */
@@ -43,19 +47,26 @@ export class EditorMode extends TableMode {
   readonly standIns = computed(() => unknownCards(this.entry.value.board));
   /** Face-down cards are spread out like the rest, so that each can be tapped. */
   readonly #spread = computed(() => allFaceUp(this.play.position.value));
-  readonly #work: EnteredBoards;
+  readonly #subject: Subject;
 
-  constructor(context: ModeContext, work: EnteredBoards, subject: EditorMode["subject"]) {
-    const entry = signal(entryFor(work.current.peek()[subject] as Board));
+  constructor(context: ModeContext, subject: Subject) {
+    const entry = signal(entryFor(subject.board));
     const board = computed(() => entry.value.board);
     super(context, { game: computed(() => gameFrom(firstStep(standInFor(board.value)))) });
     this.entry = entry;
-    this.subject = subject;
-    this.#work = work;
+    this.#subject = subject;
   }
 
   override get shown(): TableMode["shown"] {
     return { position: this.#spread.value, unseen: this.standIns.value };
+  }
+
+  override get isAskingForCards(): boolean {
+    return true;
+  }
+
+  override get wholeGame(): null {
+    return null;
   }
 
   /** The card, or its stand-in, that lies in a slot. */
@@ -98,24 +109,24 @@ export class EditorMode extends TableMode {
     this.#change({ ...board, draw: board.draw === 3 ? 1 : 3 }, slot);
   };
 
-  readonly clear = (): void => {
+  override restart(): void {
     const { board, slot } = entryFor(blankDeal(this.entry.peek().board.draw));
     this.#isChecked.value = false;
     this.#change(board, slot);
-  };
+  }
 
   readonly undo = (): void => {
     const last = this.earlier.peek().at(-1);
     if (last) this.#show(last, this.earlier.peek().slice(0, -1));
   };
 
-  /** Goes to the first fault, if there is one. */
-  check(): Fault | undefined {
+  /** Hands the board over, or else goes to its first fault. */
+  readonly finish = (): void => {
     this.#isChecked.value = true;
     const [fault] = this.faults.peek();
     if (fault) this.select(fault.at);
-    return fault;
-  }
+    else this.#subject.finish(withLastCard(this.entry.peek().board));
+  };
 
   #change(board: Board | null, { pile, index }: Slot): void {
     if (!board) this.play.notify({ wording: ({ editor }) => editor.noRoom });
@@ -130,7 +141,7 @@ export class EditorMode extends TableMode {
     batch(() => {
       this.entry.value = entry;
       this.earlier.value = earlier;
-      this.#work.change({ [this.subject]: entry.board });
+      this.#subject.keep(entry.board);
     });
   }
 }

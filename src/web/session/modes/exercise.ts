@@ -7,7 +7,7 @@ import type { Step } from "../../../game/step.ts";
 import type { Move } from "../../../rules/moves.ts";
 import { Task } from "../lifetime.ts";
 import { type ModeContext, scratchGame } from "../parts/play.ts";
-import { type Reviewed, TableMode } from "./mode.ts";
+import { TableMode } from "./mode.ts";
 
 /** A position with a choice that is clearly best, set beside the tempting one. */
 export interface Exercise {
@@ -15,7 +15,7 @@ export interface Exercise {
   /** The answer, or the tempting choice to work it out from. */
   readonly answer: Priced | { readonly tempting: readonly Move[] };
   readonly origin:
-    | { readonly kind: "retry"; readonly reviewed: Reviewed; readonly move: number }
+    | { readonly kind: "retry"; readonly move: number }
     | { readonly kind: "lesson"; readonly theme: LessonTheme }
     | { readonly kind: "puzzle"; readonly own?: { name: string; deal: number; move: number } };
   /** Called once, with whether the first try was right and unaided. */
@@ -26,6 +26,7 @@ export interface Exercise {
 /** Its game begins at the exercise's position, so Undo and Restart go back no further. */
 export class ExerciseMode extends TableMode {
   readonly kind = "exercise";
+  override readonly isBeingPlayed = false;
   readonly exercise: Exercise;
   readonly answer: Task<Priced | null>;
   readonly assessment = signal<Task<Assessment> | null>(null);

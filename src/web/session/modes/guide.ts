@@ -1,8 +1,10 @@
 import { computed } from "@preact/signals-core";
-import { beginsWith, createGame, playedMoves } from "../../../game/game.ts";
+import { beginsWith, type Game, isOpen, playedMoves } from "../../../game/game.ts";
+import { startKey } from "../../../game/start.ts";
 import type { Move } from "../../../rules/moves.ts";
-import { type ModeContext, scratchGame } from "../parts/play.ts";
-import { TableMode } from "./mode.ts";
+import type { ModeContext } from "../parts/play.ts";
+import type { KeptGame } from "../stores/kept-game.ts";
+import { TableMode, timeGame } from "./mode.ts";
 
 /** An Easy deal whose first moves show each rule once. The tips and the coach both win it from their end too. */
 export const GUIDE = {
@@ -19,22 +21,33 @@ export const GUIDE = {
 
 const LINE = GUIDE.steps.map(({ move }) => move);
 
-/** The guided first game. Only the move that is being taught can be made. */
+/** Whether a game is somewhere within the guide's steps. */
+export const isBeingGuided = (game: Game): boolean =>
+  startKey(game.start) === startKey(GUIDE.start) &&
+  isOpen(game) &&
+  game.cursor < LINE.length &&
+  beginsWith(LINE, playedMoves(game));
+
+/** The first moves of a kept game, with a guide. Only the move that is being taught can be made. */
 export class GuideMode extends TableMode {
   readonly kind = "guide";
   /** Undefined once the last has been made. */
-  readonly step = computed(() => GUIDE.steps[this.play.game.value.cursor]);
+  readonly step = computed(() =>
+    isBeingGuided(this.play.game.value) ? GUIDE.steps[this.play.game.value.cursor] : undefined,
+  );
+  override readonly kept: KeptGame;
 
-  constructor(context: ModeContext) {
-    const { game, change } = scratchGame(createGame(GUIDE.start));
+  constructor(context: ModeContext, kept: KeptGame) {
     super(context, {
-      game,
+      game: kept.game,
       change: (make) => {
-        const next = make(game.peek());
-        if (beginsWith(LINE, playedMoves(next))) change(() => next);
+        const next = make(kept.game.peek());
+        if (beginsWith(LINE, playedMoves(next))) kept.change(() => next);
         else this.play.notify({ wording: ({ guide }) => guide.notYet });
       },
     });
+    this.kept = kept;
+    timeGame(context, kept);
     // The marks are all the hint that there is to give.
     this.lifetime.onChange(this.hints.task, (task) => {
       if (!task) return;

@@ -1,30 +1,20 @@
 // What the table is being used for. A mode holds all of its own state, and all that it starts ends with its lifetime.
 
-import { computed, signal } from "@preact/signals-core";
-import type { Theme } from "../../../coach/explain/reasons.ts";
-import type { Review } from "../../../coach/review/moments.ts";
-import type { Game } from "../../../game/game.ts";
-import type { Mistake } from "../../../game/progress.ts";
+import { computed, signal, untracked } from "@preact/signals-core";
+import { createGame, type Game, goTo, isOpen } from "../../../game/game.ts";
 import type { Card } from "../../../rules/cards.ts";
 import type { Move } from "../../../rules/moves.ts";
 import type { Position } from "../../../rules/position.ts";
+import { freshGame, standingAttempt } from "../../storage/saved-game.ts";
 import type { Lifetime, Task } from "../lifetime.ts";
+import type { Screen } from "../navigation/places.ts";
 import { Analysis } from "../parts/analysis.ts";
 import { Hand } from "../parts/hand.ts";
 import { Hints } from "../parts/hints.ts";
-import { type GameSource, type ModeContext, Play, scratchGame, sendSafeCardsUp } from "../parts/play.ts";
+import { type GameSource, type ModeContext, Play, sendSafeCardsUp } from "../parts/play.ts";
 import { Playback } from "../parts/playback.ts";
 import { Preview } from "../parts/preview.ts";
 import type { KeptGame } from "../stores/kept-game.ts";
-
-/** A game to look back on. `cursor` and `findings` are kept while the player tries something from it. */
-export interface Reviewed {
-  readonly game: Game;
-  readonly cursor?: number;
-  readonly findings?: Review;
-  /** Stores the mistakes with the game's record. */
-  readonly keep?: (mistakes: Mistake<Theme>[]) => void;
-}
 
 /** What every mode has: a game on the table, and the means to move its cards and ask for a hint. */
 export abstract class TableMode {
@@ -33,6 +23,10 @@ export abstract class TableMode {
   readonly hand: Hand;
   readonly hints: Hints;
   readonly preview: Preview;
+  /** The game from the shelf, if that is what is on the table. */
+  readonly kept: KeptGame | null = null;
+  /** Whether the next move is likely to come soon, so that background work waits longer. */
+  readonly isBeingPlayed: boolean = true;
   /** The stock map shows if the player wants it, and while the coach speaks of the stock unless the player has hidden it. */
   readonly showsMap = computed(
     () => this.#settings.value.stockMap || (this.speaksOfStock && !this.isMapDeclined.value),
@@ -58,6 +52,29 @@ export abstract class TableMode {
     const position = this.preview.shown.value?.position ?? this.play.position.value;
     return { position, unseen: this.play.unseenCards.value };
   }
+
+  /** What Share shares: the whole game, wherever in it the player is looking. Null where there is no game yet. */
+  get wholeGame(): Game | null {
+    return standingAttempt(this.play.game.value);
+  }
+
+  /** What the screen's address must hold for a reload to come back to this very point. */
+  get bookmark(): Partial<Screen> | null {
+    return null;
+  }
+
+  /** Whether the player is to say which cards lie on the table, so that it shows no game to speak of. */
+  get isAskingForCards(): boolean {
+    return this.play.toName.value.length > 0;
+  }
+
+  restart(): void {
+    if (isOpen(this.play.game.peek())) this.play.restart();
+    else this.play.change((game) => goTo(game, 0));
+  }
+
+  /** Asks the solver about the table, in the modes that have it at hand. */
+  ask(_question: "verdict" | "solution"): void {}
 
   /** The moves that are being pointed out, from the game's position on. */
   get pointedLine(): readonly Move[] {
@@ -92,6 +109,10 @@ export abstract class GameMode extends TableMode {
     this.lifetime.onChange(this.hints.task, (task) => task && this.playback.stop());
   }
 
+  override ask(question: "verdict" | "solution"): void {
+    this.analysis.ask(question);
+  }
+
   override get pointedLine(): readonly Move[] {
     return this.playback.line.value ? this.playback.nextStep.value : super.pointedLine;
   }
@@ -101,32 +122,40 @@ export abstract class GameMode extends TableMode {
   }
 }
 
-/** The player's own game, or a linked one that is visiting beside it. Both are stored, and both can count. */
-export class KeptMode extends GameMode {
-  readonly kind: "own" | "visit";
-  readonly kept: KeptGame;
-  /** The game that it was entered for. Another game needs a new mode. */
-  readonly gameId: string;
-
-  constructor(context: ModeContext, kind: KeptMode["kind"], kept: KeptGame) {
-    super(context, kept);
-    this.kind = kind;
-    this.kept = kept;
-    this.gameId = kept.id.peek();
-    this.lifetime.watch(() => kept.setWatched(context.isWatched.value));
-    this.lifetime.onEnd(() => kept.setWatched(false));
-  }
+/** A kept game's clock runs while this mode shows it. */
+export function timeGame({ lifetime, isWatched }: ModeContext, kept: KeptGame): void {
+  lifetime.watch(() => {
+    const isShown = isWatched.value;
+    untracked(() => kept.setWatched(isShown));
+  });
+  lifetime.onEnd(() => kept.setWatched(false));
 }
 
-/** A game that is never stored: a past or guided game that is played on. */
-export class SandboxMode extends GameMode {
-  readonly kind = "sandbox";
+/** A game from the shelf, however it got there. */
+export class KeptMode extends GameMode {
+  readonly kind: "game" | "along" = "game";
+  override readonly kept: KeptGame;
+  readonly #context: ModeContext;
 
-  /** The review that it came from. */
-  readonly reviewed: Reviewed | undefined;
+  constructor(context: ModeContext, kept: KeptGame, unknown?: GameSource["unknown"]) {
+    super(context, {
+      game: kept.game,
+      unknown,
+      change: (change) => kept.change(change),
+      noteHelp: () => {
+        kept.noteHelp();
+        context.notePeek(kept.game.peek(), this.play);
+      },
+    });
+    this.kept = kept;
+    this.#context = context;
+    timeGame(context, kept);
+  }
 
-  constructor(context: ModeContext, game: Game, reviewed?: Reviewed) {
-    super(context, scratchGame(game));
-    this.reviewed = reviewed;
+  /** A finished game's result stands, so playing its deal again is a new game. */
+  override restart(): void {
+    const { game, unknown, facts } = this.kept.saved.peek();
+    if (isOpen(game)) this.play.restart();
+    else this.#context.openGame(freshGame(createGame(game.start), { daily: facts.daily }, unknown));
   }
 }

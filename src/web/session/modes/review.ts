@@ -1,13 +1,25 @@
 import { computed, signal } from "@preact/signals-core";
 import { betterLine } from "../../../coach/explain/comparison.ts";
+import type { Theme } from "../../../coach/explain/reasons.ts";
 import { keyMoment, type Moment, type Review } from "../../../coach/review/moments.ts";
-import { type Game, gameFrom, goTo, stepAt, trailOfGame } from "../../../game/game.ts";
+import { type Game, goTo, stepAt, trailOfGame } from "../../../game/game.ts";
+import type { Mistake } from "../../../game/progress.ts";
 import { type Card, fitsOn, rankOf, suitOf } from "../../../rules/cards.ts";
 import type { Move } from "../../../rules/moves.ts";
 import { allFaceUp } from "../../../rules/position.ts";
 import { Task } from "../lifetime.ts";
 import type { ModeContext } from "../parts/play.ts";
-import { type Reviewed, TableMode } from "./mode.ts";
+import { TableMode } from "./mode.ts";
+
+/** A game to look back on. `cursor` and `findings` are given when the player comes back to its review. */
+export interface Reviewed {
+  readonly id: string;
+  readonly game: Game;
+  readonly cursor?: number;
+  readonly findings?: Review;
+  /** Stores the mistakes with the game's record. */
+  readonly keep?: (mistakes: Mistake<Theme>[]) => void;
+}
 
 const REPLAY_MS = 450;
 
@@ -91,14 +103,17 @@ export class ReviewMode extends TableMode {
     return [...super.awaited, this.task];
   }
 
-  /** What it takes to come back to this very place. */
-  get bookmark(): Reviewed {
-    return { ...this.reviewed, cursor: this.cursor.peek(), findings: this.task.result.peek() ?? undefined };
+  override get wholeGame(): Game {
+    return this.reviewed.game;
   }
 
-  /** A game that begins after this many moves. */
-  gameAt(cursor: number): Game {
-    return gameFrom(stepAt(this.reviewed.game, cursor));
+  override get bookmark() {
+    const at = this.cursor.value;
+    return this.#isSteered ? { at } : null;
+  }
+
+  override restart(): void {
+    this.select(0);
   }
 
   select(cursor: number): void {

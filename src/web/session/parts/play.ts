@@ -21,6 +21,7 @@ import { MAX_MOVES } from "../../../rules/notation.ts";
 import { foundationCards, talonOf } from "../../../rules/position.ts";
 import type { Engine } from "../../engine/engine.ts";
 import type { Settings } from "../../storage/formats.ts";
+import type { SavedGame } from "../../storage/saved-game.ts";
 import type { Lifetime } from "../lifetime.ts";
 
 /** All that a mode is given. */
@@ -30,6 +31,10 @@ export interface ModeContext {
   readonly settings: ReadonlySignal<Settings>;
   /** False while the page is hidden or a sheet covers the table. Nothing moves by itself then. */
   readonly isWatched: ReadonlySignal<boolean>;
+  /** Opens a game beside the others. */
+  openGame(saved: SavedGame): void;
+  /** Says that the player is looking into this game's cards. If that is help for a kept game, `table` tells them. */
+  notePeek(game: Game, table: Play): void;
 }
 
 /** Where a game lives. One without `change` is only to be looked at. */

@@ -37,9 +37,12 @@ export class Dealer {
     return deal;
   }
 
-  async takeWinnable(options: DealOptions): Promise<number> {
-    const deal = await this.prepare(options);
-    this.#forget(this.#next);
+  /** The search becomes the caller's own, so that a change of the settings cannot end it while it is waited for. */
+  async takeWinnable(options: DealOptions, signal: AbortSignal): Promise<number> {
+    const [found, taken] = [this.prepare(options), this.#next];
+    this.#next = null;
+    signal.addEventListener("abort", () => this.#forget(taken));
+    const deal = await found;
     this.prepare(options);
     return deal;
   }
@@ -62,14 +65,15 @@ export class Dealer {
     return par;
   }
 
-  /** The days whose deal has been won, however it was opened. */
-  async wonDays(records: readonly StoredRecord[], signal: AbortSignal): Promise<Set<string>> {
-    const days = new Set<string>();
+  /** The days whose deal has been won, however it was opened, each with its first win. */
+  async wonDays(records: readonly StoredRecord[], signal: AbortSignal): Promise<Map<string, StoredRecord>> {
+    const days = new Map<string, StoredRecord>();
     for (const record of records) {
       const { won, deal, daily } = record;
       const day = won && dayClaimedBy(record);
+      if (!day || days.has(day)) continue;
       // A day's first number is its deal whenever it can be won, and this one has been.
-      if (day && (daily || deal % 100 === 0 || deal === (await this.daily(day, signal)))) days.add(day);
+      if (daily || deal % 100 === 0 || deal === (await this.daily(day, signal))) days.set(day, record);
     }
     return days;
   }

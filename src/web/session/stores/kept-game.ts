@@ -1,40 +1,56 @@
 import { batch, computed, type Signal, signal } from "@preact/signals-core";
-import { type Game, giveUp, isOpen, isUnderWay } from "../../../game/game.ts";
-import type { Facts, StoredRecord } from "../../storage/formats.ts";
+import { type Game, isOpen } from "../../../game/game.ts";
+import type { Facts } from "../../storage/formats.ts";
 import type { History } from "../../storage/history.ts";
-import { absorb, mergeOpenGames, settledBy } from "../../storage/merge.ts";
-import { encodeGame, recordOf, type SavedGame } from "../../storage/saved-game.ts";
+import { mergeCopies } from "../../storage/merge.ts";
+import { encodeGame, isWorthKeeping, recordOf, type SavedGame } from "../../storage/saved-game.ts";
 import type { StoredValue } from "../../storage/stored-value.ts";
 import type { Clock } from "../lifetime.ts";
 
-const movesAsStored = (saved: SavedGame) => JSON.stringify({ ...encodeGame(saved), facts: saved.facts.id });
+type Cards = Pick<SavedGame, "game" | "unknown">;
+
+/** What a kept game needs of its shelf. */
+export interface Keeper {
+  readonly history: History;
+  readonly clock: Clock;
+  /** A time later than any game's `touchedAt`. */
+  nextTouch(): number;
+  /** Whether this game was finished, and has since left the shelf. */
+  isClosed(id: string): boolean;
+}
+
+const cardsAsStored = (saved: SavedGame) => JSON.stringify({ ...encodeGame(saved), facts: null });
 
 /** A game that is timed, stored with every change and shared by all tabs, so that none can lose it or count it twice. */
 export class KeptGame {
+  readonly id: string;
   readonly saved: Signal<SavedGame>;
   readonly game = computed(() => this.saved.value.game);
-  readonly id = computed(() => this.saved.value.facts.id);
-  readonly isUnderWay = computed(() => isUnderWay(this.game.value));
-  /** Another open game, from a backup or another tab, that cannot be merged with this one. The player chooses. */
-  readonly rival = signal<SavedGame | null>(null);
+  /** Another tab has finished it and cleared it away while this one was not listening. */
+  readonly isGone = signal(false);
+  readonly isUnderWay = computed(() => isWorthKeeping(this.saved.value) && !this.isGone.value);
   /** By the clock's ticks, or null while the game's time stands still. */
   readonly runningSince = signal<number | null>(null);
   readonly #stored: StoredValue<SavedGame>;
-  readonly #history: History;
-  readonly #clock: Clock;
+  readonly #keeper: Keeper;
   #isWatched = false;
 
-  constructor(stored: StoredValue<SavedGame>, first: SavedGame, history: History, clock: Clock) {
-    this.#stored = stored;
-    this.#history = history;
-    this.#clock = clock;
+  constructor(stored: StoredValue<SavedGame>, first: SavedGame, keeper: Keeper) {
+    this.id = first.facts.id;
     this.saved = signal(first);
-    this.#save(first);
+    this.#stored = stored;
+    this.#keeper = keeper;
   }
 
   elapsedMs(): number {
     const since = this.runningSince.peek();
-    return this.saved.peek().facts.elapsedMs + (since === null ? 0 : Math.round(this.#clock.ticks() - since));
+    return this.saved.peek().facts.elapsedMs + (since === null ? 0 : Math.round(this.#keeper.clock.ticks() - since));
+  }
+
+  /** With its time up to this moment. */
+  get now(): SavedGame {
+    const saved = this.saved.peek();
+    return { ...saved, facts: { ...saved.facts, elapsedMs: this.elapsedMs() } };
   }
 
   /** The game's time runs only while the player can see the table. */
@@ -42,96 +58,89 @@ export class KeptGame {
     if (isWatched === this.#isWatched) return;
     this.catchUp();
     this.#isWatched = isWatched;
-    if (this.runningSince.peek() === null) this.#show(this.saved.peek());
-    else this.#advance(this.game.peek());
+    if (this.runningSince.peek() === null) this.#adopt(this.saved.peek());
+    else this.#note({});
+  }
+
+  /** Brings it to the front of the shelf. */
+  touch(): void {
+    this.catchUp();
+    this.#note({ touchedAt: this.#keeper.nextTouch() });
+  }
+
+  change(change: (game: Game) => Game): void {
+    this.changeCards(({ game, unknown }) => ({ game: change(game), unknown }));
   }
 
   /** A change is dropped if another tab has moved first, since it was meant for a position that has gone. */
-  change(change: (game: Game) => Game): void {
+  changeCards(change: (cards: Cards) => Cards): void {
     const before = this.game.peek();
     this.catchUp();
-    const next = this.game.peek() === before ? change(before) : before;
-    if (next !== before) this.#advance(next);
+    if (this.game.peek() !== before || !isOpen(before) || this.isGone.peek()) return;
+    const { game, unknown } = change(this.saved.peek());
+    if (game === before) return;
+    const [{ facts }, date] = [this.now, this.#keeper.clock.date()];
+    const startedAt = facts.startedAt ?? (game.moves === before.moves ? null : date);
+    // The device's clock may have been set back meanwhile.
+    const endedAt = isOpen(game) ? null : Math.max(date, startedAt ?? 0);
+    const next = { game, unknown, facts: { ...facts, startedAt, endedAt, touchedAt: this.#keeper.nextTouch() } };
+    const record = recordOf(next);
+    if (record) this.#keeper.history.add(record);
+    this.#save(next);
   }
 
-  noteHelp(): void {
-    const helped = this.id.peek();
+  /** Says whether this is what made it assisted. */
+  noteHelp(): boolean {
     this.catchUp();
-    const { id, assisted, endedAt } = this.saved.peek().facts;
-    if (id === helped && !assisted && endedAt === null) this.#advance(this.game.peek(), { assisted: true });
-  }
-
-  /** Gives up the game if it is under way. */
-  replace(next: SavedGame): void {
-    batch(() => {
-      if (this.isUnderWay.peek()) this.#advance(giveUp(this.game.peek()));
-      this.#save(next);
-    });
+    const isNews = !this.saved.peek().facts.assisted && isOpen(this.game.peek());
+    if (isNews) this.#note({ assisted: true });
+    return isNews;
   }
 
   /** Takes up what another tab has stored, and stores what could not be stored before. */
   catchUp(): void {
     const news = this.#stored.readIfChanged();
-    if (news && !this.#stored.isUnsaved) this.#show(news);
-    else if (news) this.meet(news);
-    else if (this.#stored.isUnsaved) this.#advance(this.game.peek());
+    const isFinished = !isOpen(this.game.peek());
+    if (this.#stored.isMissing && !isFinished && this.#keeper.isClosed(this.id)) this.isGone.value = true;
+    else if (this.#stored.isUnsaved) this.#save((news && mergeCopies(this.now, news)) ?? this.now);
+    else if (news && !isFinished) this.#adopt(this.#reusing(news));
   }
 
-  /** Merges with a copy from elsewhere, given the finished games that may have overtaken either. */
-  meet(other: SavedGame, records: readonly StoredRecord[] = []): void {
-    const settled = (saved: SavedGame) =>
-      settledBy(
-        saved,
-        records.find(({ id }) => id === saved.facts.id),
-      );
-    const mine = settled(this.#withTime(this.game.peek()));
-    const merged = mergeOpenGames(mine, settled(other));
-    if (merged) this.#save(merged);
-    else this.rival.value = other;
+  /** Merges with a copy from elsewhere, and says whether that could be done. */
+  meet(copy: SavedGame): boolean {
+    this.catchUp();
+    const merged = mergeCopies(this.now, copy);
+    if (merged) this.#save(this.#reusing(merged));
+    return merged !== null;
   }
 
-  /** The other of two lines of one game stays as an earlier attempt. Taking another game gives this one up; a rival that is left is still open where it came from. */
-  choose(which: "mine" | "rival"): void {
-    const [mine, rival] = [this.#withTime(this.game.peek()), this.rival.peek()];
-    if (!rival) return;
-    this.rival.value = null;
-    if (rival.facts.id === mine.facts.id) this.#save(which === "mine" ? absorb(mine, rival) : absorb(rival, mine));
-    else if (which === "rival") this.replace(rival);
-    else this.#save(mine);
+  /** Takes it out of storage, and says whether that could be done. */
+  remove(): boolean {
+    this.#stored.write(null);
+    return !this.#stored.isUnsaved;
   }
 
-  #withTime(game: Game, change: Partial<Facts> = {}): SavedGame {
-    const { game: before, facts } = this.saved.peek();
-    const now = this.#clock.date();
-    const startedAt = facts.startedAt ?? (game.moves === before.moves ? null : now);
-    const endedAt = facts.endedAt ?? (isOpen(game) ? null : now);
-    return { game, facts: { ...facts, elapsedMs: this.elapsedMs(), startedAt, endedAt, ...change } };
-  }
-
-  #advance(game: Game, change?: Partial<Facts>): void {
-    const next = this.#withTime(game, change);
-    const record = this.saved.peek().facts.endedAt === null && recordOf(next);
-    if (record) this.#history.add(record);
-    this.#save(next);
+  #note(facts: Partial<Facts>): void {
+    const { now } = this;
+    this.#save({ ...now, facts: { ...now.facts, ...facts } });
   }
 
   #save(saved: SavedGame): void {
-    // Until the player has chosen, the stored game may be the only copy of the rival.
-    if (!this.rival.peek()) this.#stored.write(encodeGame(saved));
+    if (!this.isGone.peek()) this.#stored.write(encodeGame(saved));
     this.#adopt(saved);
   }
 
   /** News of the clock alone is no new game, and must not disturb a hint or a drag. */
-  #show(saved: SavedGame): void {
+  #reusing(news: SavedGame): SavedGame {
     const mine = this.saved.peek();
-    this.#adopt(movesAsStored(saved) === movesAsStored(mine) ? { ...saved, game: mine.game } : saved);
+    return cardsAsStored(news) === cardsAsStored(mine) ? { ...mine, facts: news.facts } : news;
   }
 
   #adopt(saved: SavedGame): void {
-    const { startedAt, endedAt } = saved.facts;
+    const isRunning = this.#isWatched && saved.facts.startedAt !== null && isOpen(saved.game);
     batch(() => {
       this.saved.value = saved;
-      this.runningSince.value = this.#isWatched && startedAt !== null && endedAt === null ? this.#clock.ticks() : null;
+      this.runningSince.value = isRunning ? this.#keeper.clock.ticks() : null;
     });
   }
 }

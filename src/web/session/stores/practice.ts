@@ -18,6 +18,9 @@ const KEPT_READY = { atFirst: 1, later: 3 };
 /** How often a fresh puzzle is looked for under a theme that the player has missed. */
 const LEANING = 0.6;
 
+/** What a player's own mistake is called among the tries. */
+export const mistakeName = (id: string, move: number): string => `own/${id}/${move}`;
+
 function decodePuzzles(data: unknown): Spot[] {
   const { coach, ready } = v.parse(PuzzlesSchema, data);
   // What another version of the coach found, this one may not find clear.
@@ -63,7 +66,7 @@ export class Practice {
       (mistakesOf(record) ?? [])
         .filter(({ isPuzzle }) => isPuzzle)
         .sort((a, b) => b.cost - a.cost)
-        .map((mistake) => ({ ...mistake, record, name: `own/${record.id}/${mistake.move}` }));
+        .map((mistake) => ({ ...mistake, record, name: mistakeName(record.id, mistake.move) }));
     const isDue = ({ name }: { name: string }) => {
       const tried = tries[name];
       return !tried || (!tried.isSolved && now - tried.at >= RETURNS_AFTER_MS);

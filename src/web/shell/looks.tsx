@@ -1,0 +1,133 @@
+// How each mode looks on the page. The rest of the shell asks here, and tells no mode from another.
+import type { ComponentType } from "preact";
+import { movableCards } from "../../rules/piles.ts";
+import { useSession } from "../screens/context.ts";
+import { Result } from "../screens/play/Result.tsx";
+import { LinkedNote, TrialPanel } from "../screens/play/side-games.tsx";
+import { GuideOffer } from "../screens/practice/GuideOffer.tsx";
+import { ClearingWarning } from "../screens/settings/ClearingWarning.tsx";
+import type { AlongMode } from "../session/modes/along.ts";
+import type { EditorMode } from "../session/modes/editor.ts";
+import type { KeptMode } from "../session/modes/mode.ts";
+import type { ReviewMode } from "../session/modes/review.ts";
+import type { Mode } from "../session/session.ts";
+import { dayClaimedBy, recordOf } from "../storage/saved-game.ts";
+import type { Speech } from "../table/frame.ts";
+import { type Marks, marksFor } from "../table/marks.ts";
+import type { Gestures } from "../table/pointer.ts";
+import { lazy } from "./lazy.tsx";
+
+const ReviewPanel = lazy("panel", async () => (await import("../screens/review/ReviewPanel.tsx")).ReviewPanel);
+const ExercisePanel = lazy("panel", async () => (await import("../screens/practice/ExercisePanel.tsx")).ExercisePanel);
+const GuidePanel = lazy("panel", async () => (await import("../screens/practice/GuidePanel.tsx")).GuidePanel);
+const EditorPanel = lazy("panel", async () => (await import("../screens/bring/EditorPanel.tsx")).EditorPanel);
+const AlongPanel = lazy("panel", async () => (await import("../screens/bring/AlongPanel.tsx")).AlongPanel);
+const RecordsBroken = lazy("extra", async () => (await import("../screens/history/RecordsBroken.tsx")).RecordsBroken);
+const DailyResult = lazy("extra", async () => (await import("../screens/daily/DailyResult.tsx")).DailyResult);
+
+function GamePanel({ mode }: { mode: KeptMode }) {
+  const { offersGuide, isWarnedOfClearing } = useSession().settings.value;
+  const saved = mode.kept.saved.value;
+  if (mode.play.status.value === "playing") {
+    if (saved.game.given > 0 && saved.facts.startedAt === null) return <LinkedNote mode={mode} />;
+    if (offersGuide) return <GuideOffer />;
+    return isWarnedOfClearing || mode.kept.isUnderWay.value ? null : <ClearingWarning />;
+  }
+  const record = recordOf(saved);
+  const day = record && dayClaimedBy(record);
+  return (
+    <Result mode={mode}>
+      {record?.won && <RecordsBroken record={record} />}
+      {record && day && <DailyResult record={record} day={day} />}
+    </Result>
+  );
+}
+
+const AlongOrResult = ({ mode }: { mode: AlongMode }) =>
+  mode.play.status.value === "playing" ? <AlongPanel mode={mode} /> : <Result mode={mode} />;
+
+function usualGestures({ hand, preview, play }: Mode, canDrag: boolean): Gestures | null {
+  if (preview.shown.value) return { choose: preview.stop, tap: preview.stop };
+  if (!play.isPlayable.value) return null;
+  return {
+    choose: (pile) => hand.choose(pile),
+    tap: (pile, card) => hand.tap(pile, card),
+    press: (isPressing) => hand.press(isPressing),
+    drop: canDrag ? (card, piles) => hand.drop(card, piles) : undefined,
+  };
+}
+
+function usualMarks(mode: Mode): Marks {
+  const [position, previewed] = [mode.play.position.value, mode.preview.shown.value];
+  const [unknown, [asked]] = [mode.play.unknown.value, mode.play.toName.value];
+  const standIns = { unknown, blank: unknown };
+  if (asked) return { ...standIns, cards: new Map([[asked, ""]]) };
+  if (previewed) return { ...standIns, cards: marksFor(previewed.position, previewed.line).cards };
+  return { ...standIns, ...marksFor(position, mode.pointedLine) };
+}
+
+function editorMarks(mode: EditorMode): Marks {
+  const { slot } = mode.entry.value;
+  const { columns, waste } = mode.play.position.value;
+  const chosen = slot.pile === "stock" ? undefined : mode.cardAt(slot);
+  const unknown = mode.standIns.value;
+  return {
+    cards: new Map(chosen && [[chosen, ""]]),
+    target: chosen ? undefined : (movableCards(mode.shown.position, slot.pile).at(-1) ?? slot.pile),
+    unknown,
+    blank: [...columns.flatMap(({ up }) => up), ...waste].filter((card) => unknown.includes(card)),
+    uncovered: columns.flatMap(({ down }) => down),
+    faulty: mode.faults.value.flatMap(({ at }) => mode.cardAt(at) ?? []),
+  };
+}
+
+function reviewMarks(mode: ReviewMode): Marks {
+  if (!mode.showsHidden.value || mode.preview.shown.value) return usualMarks(mode);
+  return {
+    cards: new Map(mode.wanted.map((card) => [card, ""])),
+    uncovered: mode.play.position.value.columns.flatMap(({ down }) => down),
+  };
+}
+
+function reviewKeys(mode: ReviewMode) {
+  const step = (by: number) => () => mode.select(mode.cursor.peek() + by);
+  return { arrowleft: step(-1), arrowright: step(1), home: step(-Infinity), end: step(Infinity) };
+}
+
+interface Look<Shown> {
+  readonly Panel: ComponentType<{ mode: Shown }>;
+  /** How much room the coach's place needs. */
+  readonly speech: Speech;
+  /** Whether a screen reader reads the panel out as it changes. */
+  readonly isPanelSpoken: boolean;
+  readonly marks: (mode: Shown) => Marks;
+  readonly gestures: (mode: Shown, canDrag: boolean) => Gestures | null;
+  /** Beside the usual shortcuts, or in their place. */
+  readonly keys: (mode: Shown) => Record<string, () => void>;
+}
+
+const USUAL = {
+  speech: "notes",
+  isPanelSpoken: true,
+  marks: usualMarks,
+  gestures: usualGestures,
+  keys: () => ({}),
+} as const;
+
+const LOOKS: { [Kind in Mode["kind"]]: Look<Kind extends "game" ? KeptMode : Extract<Mode, { kind: Kind }>> } = {
+  game: { ...USUAL, Panel: GamePanel },
+  along: { ...USUAL, Panel: AlongOrResult, speech: "keypad" },
+  trial: { ...USUAL, Panel: TrialPanel },
+  guide: { ...USUAL, Panel: GuidePanel, speech: "panel" },
+  exercise: { ...USUAL, Panel: ExercisePanel, speech: "panel" },
+  review: { ...USUAL, Panel: ReviewPanel, speech: "panel", isPanelSpoken: false, marks: reviewMarks, keys: reviewKeys },
+  editor: {
+    ...USUAL,
+    Panel: EditorPanel,
+    speech: "keypad",
+    marks: editorMarks,
+    gestures: ({ tap }) => ({ choose: tap, tap }),
+  },
+};
+
+export const lookOf = (mode: Mode) => LOOKS[mode.kind] as Look<Mode>;
