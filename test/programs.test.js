@@ -17,6 +17,7 @@ const SMALLEST_JOBS = {
   "bench/page.js": [["--list"], /lighthouse/],
   "bench/solver.js": [["1..3", "--baseline", "dist"], /nodes: \d/],
   "train/line-estimate.js": [["3", "1"], /dealtCard: -?\d/],
+  "train/move-order.js": [["2"], /digPerCard: -?\d/],
 };
 
 /** What is not type-checked is not started either. */

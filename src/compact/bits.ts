@@ -6,7 +6,7 @@
 // A single card is its type, plus 32 if it belongs in mask B.
 //
 // The foundations are `heights`: four bits a suit, in the order of SUIT_ORDER, so the low byte goes with mask A.
-import { type Card, cardOf, isRed, rankOf, type Suit, suitOf } from "../rules/cards.ts";
+import { type Card, cardOf, DECK, isRed, rankOf, type Suit, suitOf } from "../rules/cards.ts";
 
 export const SUIT_ORDER: readonly Suit[] = ["C", "D", "S", "H"];
 export const TWIN_B = 32;
@@ -16,8 +16,15 @@ export const ALL_UP = 0xdddd;
 
 const typeFor = (rank: number, colour: number) => 2 * rank + (colour ^ (rank & 1));
 
-export const codeOf = (card: Card): number =>
-  typeFor(rankOf(card) - 1, isRed(card) ? 1 : 0) + (SUIT_ORDER.indexOf(suitOf(card)) >> 1) * TWIN_B;
+/** A card's two letters as a small number, which is quicker to look up than the string. */
+const lettersOf = (card: Card) => (card.charCodeAt(0) << 5) | (card.charCodeAt(1) & 31);
+const CODES = new Int8Array(128 << 5);
+for (const card of DECK) {
+  CODES[lettersOf(card)] =
+    typeFor(rankOf(card) - 1, isRed(card) ? 1 : 0) + (SUIT_ORDER.indexOf(suitOf(card)) >> 1) * TWIN_B;
+}
+
+export const codeOf = (card: Card): number => CODES[lettersOf(card)]!;
 
 /** The card of the suit (by SUIT_ORDER) that has this rank from 0, and so goes up at this height. */
 export const codeAt = (suit: number, rank: number): number => typeFor(rank, suit & 1) + (suit >> 1) * TWIN_B;
@@ -30,9 +37,17 @@ export const cardOfCode = (code: number): Card => cardOf(rankOfCode(code) + 1, S
 
 /** Shifts count modulo 32, so this is the card's bit in its own mask. */
 export const bitOf = (code: number): number => 1 << code;
+/** The same for one mask, and 0 for the other's cards. These do not branch, as no processor can guess which twin is next. */
+export const bitInA = (code: number): number => (1 ^ (code >> 5)) << code;
+export const bitInB = (code: number): number => (code >> 5) << code;
+/** The card's bit if it is in the set, or else 0. */
+export const bitAmong = (code: number, typesA: number, typesB: number): number =>
+  (typesA & bitInA(code)) | (typesB & bitInB(code));
 /** What sending the card up adds to `heights`. */
 export const heightStep = (code: number): number => 1 << (4 * suitOfCode(code));
 
+/** 1 if the mask has a bit set, or else 0, to count or weigh without a branch. */
+export const any = (mask: number): number => (mask | -mask) >>> 31;
 export const lowestBit = (mask: number): number => 31 - Math.clz32(mask & -mask);
 export const highestBit = (mask: number): number => 31 - Math.clz32(mask);
 
@@ -60,11 +75,7 @@ export const FOUNDATION_NEXT = byHeights((rank, own) => rank === own);
 const SAFE = byHeights((rank, own, other) => rank < other + 2 && rank < own + 3);
 
 /** The types that the proven safe rule lets go up. */
-export function safeTypes(heights: number): number {
-  const black = Math.min(heights & 0x0f, (heights >> 8) & 0x0f);
-  const red = Math.min(heights & 0xf0, (heights >> 8) & 0xf0);
-  return SAFE[black | red]!;
-}
+export const safeTypes = (heights: number): number => SAFE[heights & 255]! & SAFE[heights >> 8]!;
 
 export const countKings = (maskA: number, maskB: number): number =>
   ((maskA >> 24) & 1) + (maskA >> 25) + ((maskB >> 24) & 1) + (maskB >> 25);

@@ -1,6 +1,5 @@
-import { KING, rankOf } from "../rules/cards.ts";
-import { type Position, TALON_SIZE, talonOf } from "../rules/position.ts";
-import { bitOf, codeOf, heightStep, KINGS, SUIT_ORDER, TWIN_B } from "./bits.ts";
+import { type Column, type Position, TALON_SIZE } from "../rules/position.ts";
+import { ALL_TYPES, bitAmong, bitInA, bitInB, bitOf, codeOf, heightStep, KINGS, SUIT_ORDER } from "./bits.ts";
 
 /**
  * An irreversible move: the card in bits 0 to 5, whether it goes to its foundation in bit 6, and in bits 7 to 22 the
@@ -62,35 +61,41 @@ export class State {
   }
 
   /** Becomes this position, and rewrites the setup to match. */
-  load(position: Position): this {
-    const { setup } = this;
-    this.copy(new State(setup));
-    setup.draw = position.draw;
-    this.heights = SUIT_ORDER.reduce(
-      (heights, suit, index) => heights | (position.foundations[suit] << (4 * index)),
-      0,
-    );
-    this.cut = position.waste.length;
-    this.openA = this.openB = (1 << (2 * KING)) - 1;
-    talonOf(position).forEach((card, slot) => {
-      setup.home[codeOf(card)] = slot;
-      setup.talonCards[slot] = codeOf(card);
-      this.talon |= 1 << slot;
-      this.flipTalon(codeOf(card));
-      this.flipOpen(codeOf(card));
-    });
-    position.columns.forEach(({ down, up: [head] }, column) => {
-      const dealt = head && (down.length > 0 || rankOf(head) !== KING) ? [...down, head].map(codeOf) : [];
-      dealt.forEach((code, row) => {
-        setup.dealt[8 * column + row + 1] = code;
-        setup.home[code] = column;
-        if (row < down.length) this.flipOpen(code);
-        else this.flipLocked(code);
-      });
-      this.columns |= dealt.length << (3 * column);
-      if (dealt.length === 0) this.freeColumns++;
-    });
+  load({ draw, stock, waste, foundations, columns }: Position): this {
+    this.copy(EMPTY);
+    this.setup.draw = draw;
+    this.cut = waste.length;
+    this.openA = this.openB = ALL_TYPES;
+    let slot = 0;
+    for (const card of waste) this.loadSlot(slot++, codeOf(card));
+    for (const card of stock) this.loadSlot(slot++, codeOf(card));
+    for (let suit = 0; suit < 4; suit++) this.heights |= foundations[SUIT_ORDER[suit]!] << (4 * suit);
+    for (let column = 0; column < columns.length; column++) this.loadColumn(column, columns[column]!);
     return this;
+  }
+
+  private loadSlot(slot: number, code: number): void {
+    this.setup.home[code] = slot;
+    this.setup.talonCards[slot] = code;
+    this.talon |= 1 << slot;
+    this.flipTalon(code);
+    this.flipOpen(code);
+  }
+
+  private loadColumn(column: number, { down, up }: Column): void {
+    const head = up[0];
+    if (!head || (down.length === 0 && bitOf(codeOf(head)) & KINGS)) {
+      this.freeColumns++;
+      return;
+    }
+    for (let row = 0; row <= down.length; row++) {
+      const code = codeOf(row < down.length ? down[row]! : head);
+      this.setup.dealt[8 * column + row + 1] = code;
+      this.setup.home[code] = column;
+      if (row < down.length) this.flipOpen(code);
+      else this.flipLocked(code);
+    }
+    this.columns |= (down.length + 1) << (3 * column);
   }
 
   copy(other: State): void {
@@ -121,15 +126,15 @@ export class State {
   }
 
   isInTalon(code: number): boolean {
-    return ((code < TWIN_B ? this.talonA : this.talonB) & bitOf(code)) !== 0;
+    return bitAmong(code, this.talonA, this.talonB) !== 0;
   }
 
   isOpen(code: number): boolean {
-    return ((code < TWIN_B ? this.openA : this.openB) & bitOf(code)) !== 0;
+    return bitAmong(code, this.openA, this.openB) !== 0;
   }
 
   isLocked(code: number): boolean {
-    return ((code < TWIN_B ? this.lockedA : this.lockedB) & bitOf(code)) !== 0;
+    return bitAmong(code, this.lockedA, this.lockedB) !== 0;
   }
 
   /** How many face-down cards lie under a locked one. */
@@ -163,20 +168,22 @@ export class State {
   }
 
   flipTalon(code: number): void {
-    if (code < TWIN_B) this.talonA ^= bitOf(code);
-    else this.talonB ^= bitOf(code);
+    this.talonA ^= bitInA(code);
+    this.talonB ^= bitInB(code);
   }
 
   private flipOpen(code: number): void {
-    if (code < TWIN_B) this.openA ^= bitOf(code);
-    else this.openB ^= bitOf(code);
+    this.openA ^= bitInA(code);
+    this.openB ^= bitInB(code);
   }
 
   flipLocked(code: number): void {
-    if (code < TWIN_B) this.lockedA ^= bitOf(code);
-    else this.lockedB ^= bitOf(code);
+    this.lockedA ^= bitInA(code);
+    this.lockedB ^= bitInB(code);
   }
 }
+
+const EMPTY = new State(new Setup());
 
 /** No game has more irreversible moves than its 28 dealt cards and 24 stock cards. */
 export const statesByDepth = (setup: Setup): State[] => Array.from({ length: 54 }, () => new State(setup));

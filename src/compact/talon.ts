@@ -28,12 +28,15 @@ export function reachOfFullPass(talon: number, draw: number): number {
   return draw === 1 || talon === 0 ? talon : everyThird(talon, 2) | (1 << highestBit(talon));
 }
 
-/** The cards that drawing can bring to the top of the waste, when the waste is all the slots below `cut`. */
-export function reachOf(talon: number, cut: number, draw: number): number {
+/** The top of the waste and every third card after it, when the waste is all the slots below `cut`. None if it is empty. */
+export function restOfPass(talon: number, cut: number): number {
   const waste = talon & ((1 << cut) - 1);
-  const restOfPass = waste === 0 ? 0 : everyThird(talon & (-1 << highestBit(waste)), 0);
-  return reachOfFullPass(talon, draw) | restOfPass;
+  return waste === 0 ? 0 : everyThird(talon & (-1 << highestBit(waste)), 0);
 }
+
+/** The cards that drawing can bring to the top of the waste. */
+export const reachOf = (talon: number, cut: number, draw: number): number =>
+  reachOfFullPass(talon, draw) | restOfPass(talon, cut);
 
 /** How many clicks on the stock bring a reachable card to the top of the waste. */
 export function drawsToReach(talon: number, cut: number, slot: number, draw: number): number {

@@ -20,10 +20,14 @@ export class Walk {
 
   /** Adds the stops one move away from the one that `outlook` looks at. Types in `stayUp` are not brought down. */
   extend(stop: number, state: State, outlook: Outlook, stayUp: number): void {
-    this.addEach(stop, outlook.upA & ~state.lockedA, 0, 1);
-    this.addEach(stop, outlook.upB & ~state.lockedB, TWIN_B, 1);
-    this.addEach(stop, outlook.downA & ~stayUp, 0, -1);
-    this.addEach(stop, outlook.downB & ~stayUp, TWIN_B, -1);
+    const upA = outlook.upA & ~state.lockedA;
+    const upB = outlook.upB & ~state.lockedB;
+    const downA = outlook.downA & ~stayUp;
+    const downB = outlook.downB & ~stayUp;
+    if (upA) this.addEach(stop, upA, 0, 1);
+    if (upB) this.addEach(stop, upB, TWIN_B, 1);
+    if (downA) this.addEach(stop, downA, 0, -1);
+    if (downB) this.addEach(stop, downB, TWIN_B, -1);
   }
 
   private addEach(stop: number, types: number, twin: number, direction: number): void {

@@ -1,4 +1,5 @@
-import { type Commit, cardIn, goesUp, heightsIn, type Setup, State } from "../compact/state.ts";
+import { any, bitAmong, bitOf, heightStep, lowestBit, TWIN_B } from "../compact/bits.ts";
+import { type Commit, cardIn, commitOf, goesUp, heightsIn, type Setup, State } from "../compact/state.ts";
 import { EVERY_SLOT, NO_TALON, reachOf } from "../compact/talon.ts";
 import { Commits } from "./commits.ts";
 import type { Cuts } from "./cuts.ts";
@@ -6,8 +7,7 @@ import { isEmptyingForKing, isKingMove, slotsOfKings, wantsColumn } from "./empt
 import type { Losses } from "./losses.ts";
 import type { MoveOrder } from "./order.ts";
 
-/** Most moves lead to states that are known to be lost, so moves are scored only once those have been sifted out. */
-const UNSCORED = { prepare() {}, score: () => 0 };
+export const NO_MOVE = -1;
 
 /** The slots from which the next talon card can be taken. */
 export const reachIn = (state: State): number =>
@@ -18,14 +18,14 @@ export class Branches {
   readonly commits: Commits;
   /** Of the state last listed: the slots that lose if they do after each of its listed moves from a column. */
   losing = 0;
-  private readonly order: MoveOrder;
+  /** Whether moves are looked up among the losses before they are scored. That pays only once many are known. */
+  sifts = false;
   private readonly cuts: Cuts;
   private readonly losses: Losses;
   private readonly next: State;
 
   constructor(setup: Setup, order: MoveOrder, cuts: Cuts, losses: Losses) {
-    this.commits = new Commits(UNSCORED, cuts);
-    this.order = order;
+    this.commits = new Commits(order, cuts);
     this.cuts = cuts;
     this.losses = losses;
     this.next = new State(setup);
@@ -35,8 +35,9 @@ export class Branches {
   list(state: State, wanted: number, kingNext: boolean): void {
     const { commits } = this;
     const first = commits.top;
-    commits.collect(state, wanted);
+    commits.gather(state, wanted);
     this.losing = EVERY_SLOT & ~commits.passedOver;
+    if (this.sifts) this.expectAll(state, first);
     let end = first;
     for (let index = first; index < commits.top; index++) {
       const commit = commits.commitAt(index);
@@ -47,7 +48,29 @@ export class Branches {
       if (isOpen) commits.put(end++, commit, 0);
     }
     commits.top = end;
-    if (end - first > 1) this.score(state, first);
+    if (end - first > 1) commits.score(state, first);
+  }
+
+  /**
+   * A move so likely to be best that it is tried before the others are listed, or NO_MOVE. It sends a safe locked card up, or
+   * else turns a card up in the tallest column that allows it.
+   */
+  obviousMove(state: State): Commit {
+    const { outlook } = this.commits;
+    outlook.look(state, state.heights);
+    let best = NO_MOVE;
+    let mostUnder = 0;
+    for (let twin = 0; twin <= TWIN_B; twin += TWIN_B) {
+      const up = twin ? outlook.upB : outlook.upA;
+      for (let rest = (twin ? state.lockedB : state.lockedA) & (up | outlook.placeable); rest; rest &= rest - 1) {
+        const code = lowestBit(rest) + twin;
+        if (up & outlook.safe & bitOf(code)) return commitOf(code, true, state.heights);
+        if (state.depthUnder(code) <= mostUnder) continue;
+        mostUnder = state.depthUnder(code);
+        best = commitOf(code, (up & bitOf(code)) !== 0, state.heights);
+      }
+    }
+    return best;
   }
 
   /** Becomes the settled state that follows a move. */
@@ -62,10 +85,24 @@ export class Branches {
     if (this.cuts.settleLooseCards) this.commits.outlook.settle(state);
   }
 
+  /** A large table is slow to read, but many reads at once take little longer than one. These guesses are mostly right. */
+  private expectAll(state: State, first: number): void {
+    const { commits, losses } = this;
+    for (let index = first; index < commits.top; index++) {
+      const commit = commits.commitAt(index);
+      const code = cardIn(commit);
+      const home = state.setup.home[code]!;
+      const heights = heightsIn(commit) + ((commit >> 6) & 1) * heightStep(code);
+      const isTaken = any(bitAmong(code, state.talonA, state.talonB));
+      losses.expect(state.columns - ((1 - isTaken) << (3 * home)), heights, state.talon ^ (isTaken << home));
+    }
+  }
+
   private isOpenFromTalon(state: State, commit: Commit): boolean {
     const { next } = this;
     // What forces a talon card depends on the waste, so nothing is learnt about other slots.
     if (this.commits.isForced) this.losing = 0;
+    if (!this.sifts) return true;
     this.advance(next, state, commit);
     const knownToLose = this.losses.slotsOf(next);
     return knownToLose === 0 || (reachIn(next) & ~knownToLose) !== 0;
@@ -76,26 +113,11 @@ export class Branches {
       this.losing &= ~slotsOfKings(state);
       return false;
     }
+    if (!this.sifts) return true;
     this.advance(this.next, state, commit);
     const knownToLose = this.losses.slotsOf(this.next);
     if (wanted & ~knownToLose) return true;
     this.losing &= knownToLose;
     return false;
-  }
-
-  private score(state: State, first: number): void {
-    const { commits, order } = this;
-    const { outlook } = commits;
-    let { heights } = state;
-    outlook.look(state, heights);
-    order.prepare(state, outlook);
-    for (let index = first; index < commits.top; index++) {
-      const commit = commits.commitAt(index);
-      if (heightsIn(commit) !== heights) {
-        heights = heightsIn(commit);
-        outlook.look(state, heights);
-      }
-      commits.put(index, commit, order.score(state, outlook, cardIn(commit), goesUp(commit), heights));
-    }
   }
 }

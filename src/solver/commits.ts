@@ -1,6 +1,6 @@
-import { bitOf, highestBit, lowestBit, TWIN_B } from "../compact/bits.ts";
+import { any, bitOf, highestBit, lowestBit, TWIN_B } from "../compact/bits.ts";
 import { Outlook } from "../compact/outlook.ts";
-import { COMMIT_BITS, type Commit, commitOf, type State } from "../compact/state.ts";
+import { COMMIT_BITS, type Commit, cardIn, commitOf, goesUp, heightsIn, type State } from "../compact/state.ts";
 import { reachOfFullPass } from "../compact/talon.ts";
 import { Walk } from "../compact/walk.ts";
 import { ALL_CUTS, type Cuts } from "./cuts.ts";
@@ -31,8 +31,15 @@ export class Commits {
     this.cuts = cuts;
   }
 
-  /** Pushes the moves of a state, taking stock cards only from the `wanted` slots. */
+  /** Pushes the moves of a state with their scores, taking talon cards only from the `wanted` slots. */
   collect(state: State, wanted: number): void {
+    const first = this.top;
+    this.gather(state, wanted);
+    if (!this.isForced) this.score(state, first);
+  }
+
+  /** The same without the scores, for a caller that may drop most of the moves. */
+  gather(state: State, wanted: number): void {
     const { walk, outlook, possible, cuts } = this;
     const base = this.top;
     const movableA = state.lockedA | state.talonA;
@@ -54,7 +61,6 @@ export class Commits {
         this.passedOver = 0;
         return;
       }
-      if (stop === 0) this.order.prepare(state, outlook);
       const acrossA = outlook.placeable & movableA;
       const acrossB = outlook.placeable & movableB;
       const here = 4 * stop;
@@ -65,15 +71,31 @@ export class Commits {
       const newUpB = upB & ~(possible[earlier + 1]! & known);
       const newAcrossA = acrossA & ~(upA & upFirst) & ~(possible[earlier + 2]! & known);
       const newAcrossB = acrossB & ~(upB & upFirst) & ~(possible[earlier + 3]! & known);
-      if (newUpA) this.push(state, wanted, newUpA, 0, true, heights);
-      if (newUpB) this.push(state, wanted, newUpB, TWIN_B, true, heights);
-      if (newAcrossA) this.push(state, wanted, newAcrossA, 0, false, heights);
-      if (newAcrossB) this.push(state, wanted, newAcrossB, TWIN_B, false, heights);
+      if (newUpA) this.push(state, wanted, newUpA, commitOf(0, true, heights));
+      if (newUpB) this.push(state, wanted, newUpB, commitOf(TWIN_B, true, heights));
+      if (newAcrossA) this.push(state, wanted, newAcrossA, commitOf(0, false, heights));
+      if (newAcrossB) this.push(state, wanted, newAcrossB, commitOf(TWIN_B, false, heights));
       possible[here] = upA;
       possible[here + 1] = upB;
       possible[here + 2] = acrossA;
       possible[here + 3] = acrossB;
       walk.extend(stop, state, outlook, cuts.keepSafeCardsUp ? outlook.safe : 0);
+    }
+  }
+
+  /** Scores the entries from `first` on, which are moves of this state. */
+  score(state: State, first: number): void {
+    const { order, outlook, stack } = this;
+    let { heights } = state;
+    outlook.look(state, heights);
+    order.prepare(state, outlook);
+    for (let index = first; index < this.top; index++) {
+      const commit = stack[index]!;
+      if (heightsIn(commit) !== heights) {
+        heights = heightsIn(commit);
+        outlook.look(state, heights);
+      }
+      stack[index] = commit | (order.score(state, outlook, cardIn(commit), goesUp(commit), heights) << COMMIT_BITS);
     }
   }
 
@@ -119,14 +141,18 @@ export class Commits {
     return (last < TWIN_B ? safeA : safeB) & bitOf(last) ? last : -1;
   }
 
-  private push(state: State, wanted: number, types: number, twin: number, goesUp: boolean, heights: number): void {
+  /** Pushes a move of each of these types. All else about it is as in `like`, a move of type 0. */
+  private push(state: State, wanted: number, types: number, like: Commit): void {
+    const { home } = state.setup;
+    const inTalon = cardIn(like) === TWIN_B ? state.talonB : state.talonA;
+    let { top } = this;
     for (let rest = types; rest; rest &= rest - 1) {
-      const code = lowestBit(rest) + twin;
-      const unwanted = state.isInTalon(code) ? (1 << state.setup.home[code]!) & ~wanted : 0;
+      const type = lowestBit(rest);
+      const unwanted = (((inTalon >> type) & 1) << home[cardIn(like) + type]!) & ~wanted;
       this.passedOver |= unwanted;
-      if (unwanted) continue;
-      const score = this.order.score(state, this.outlook, code, goesUp, heights);
-      this.stack[this.top++] = commitOf(code, goesUp, heights) | (score << COMMIT_BITS);
+      this.stack[top] = like + type;
+      top += 1 - any(unwanted);
     }
+    this.top = top;
   }
 }

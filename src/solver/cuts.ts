@@ -27,6 +27,8 @@ export const ALL_CUTS = {
   /** A loss in an easier game is a loss, since each allows all that the real game does: see easier/. */
   askPlacedCardsStay: true,
   askFirstCardsInOrder: true,
+  /** Each of those games asks the next easier one about every new position, for the same reason. */
+  askEasierGameFirst: true,
   /** In those games, a position is lost if it is lost with only some of its reserve cards placed. It could place the rest. */
   fewerPlacedIsBetter: true,
   /** There, any safe card goes up with nothing else tried, if that places no card. The reserve has no order to disturb. */

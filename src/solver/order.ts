@@ -1,4 +1,6 @@
 import {
+  any,
+  bitAmong,
   bitOf,
   countBits,
   countKings,
@@ -11,7 +13,7 @@ import {
 } from "../compact/bits.ts";
 import type { Outlook } from "../compact/outlook.ts";
 import type { State } from "../compact/state.ts";
-import { drawsToReach, reachOf, reachOfFullPass } from "../compact/talon.ts";
+import { drawsToReach, reachOfFullPass, restOfPass } from "../compact/talon.ts";
 import type { Weights } from "./weights.ts";
 
 const MIDDLE_SCORE = 128;
@@ -86,27 +88,37 @@ export class MoveOrder {
 
   private stockUpScore(state: State, outlook: Outlook, code: number): number {
     const { weights } = this;
-    const nextOfSuit = bitOf((code + 2) ^ 1);
-    const score = weights.stockUp + (outlook.safe & bitOf(code) ? weights.stockUpSafe : 0);
-    if ((code < TWIN_B ? state.lockedA : state.lockedB) & nextOfSuit) return score + weights.stockUpFreesLocked;
-    return score + ((code < TWIN_B ? outlook.visibleA : outlook.visibleB) & nextOfSuit ? weights.stockUpFreesLoose : 0);
+    const freesLocked = any(bitAmong(nextOfSuit(code), state.lockedA, state.lockedB));
+    const freesLoose = any(bitAmong(nextOfSuit(code), outlook.visibleA, outlook.visibleB)) - freesLocked;
+    return (
+      weights.stockUp +
+      any(outlook.safe & bitOf(code)) * weights.stockUpSafe +
+      freesLocked * weights.stockUpFreesLocked +
+      freesLoose * weights.stockUpFreesLoose
+    );
   }
 
   private stockDownScore(state: State, outlook: Outlook, code: number): number {
     const { weights } = this;
     const bit = bitOf(code);
-    const waiting = (state.lockedA | state.lockedB) & ~outlook.placeable;
-    let score = weights.stockDown + rankOfCode(code) * weights.stockDownPerRank + (bit & KINGS ? weights.stockKing : 0);
+    const locked = state.lockedA | state.lockedB;
+    const open = state.openA | state.openB;
+    const waiting = locked & ~outlook.placeable;
+    let score = weights.stockDown + rankOfCode(code) * weights.stockDownPerRank + any(bit & KINGS) * weights.stockKing;
     if (waiting & (bit >> 2)) {
       const child = (code & 31) - 2 + (state.lockedA & (bit >> 2) ? 0 : TWIN_B);
       score += weights.stockTakesLocked + state.depthUnder(child) * weights.stockTakesLockedPerCard;
-    } else if ((state.talonA | state.talonB) & (bit >> 2) & ~outlook.placeable) {
-      score += waiting & (bit >> 4) ? weights.stockLeadsToLocked : weights.stockTakesStock;
+    } else {
+      const takesStock = ((state.talonA | state.talonB) & ~outlook.placeable) << 2;
+      score += any(bit & takesStock & (waiting << 4)) * weights.stockLeadsToLocked;
+      score += any(bit & takesStock & ~(waiting << 4)) * weights.stockTakesStock;
     }
-    if ((state.lockedA | state.lockedB) & bit) score += weights.stockBlocksLocked;
-    else if ((state.openA | state.openB) & bit) score += weights.stockTwinVisible;
-    else if ((state.talonA & state.talonB & bit) === 0) score += weights.stockTwinHidden;
-    return score;
+    return (
+      score +
+      any(bit & locked) * weights.stockBlocksLocked +
+      any(bit & open & ~locked) * weights.stockTwinVisible +
+      any(bit & ~open & ~(state.talonA & state.talonB)) * weights.stockTwinHidden
+    );
   }
 
   /** What taking the card does to the order of the talon. */
@@ -115,28 +127,29 @@ export class MoveOrder {
     const { home, draw } = state.setup;
     const slot = home[code]!;
     const talon = state.talon ^ (1 << slot);
-    const reach = reachOf(talon, slot, draw);
     const waste = talon & ((1 << slot) - 1);
+    const nextPass = reachOfFullPass(talon, draw);
+    const reach = nextPass | restOfPass(talon, slot);
     let score = countBits(talon >> slot) * weights.perCardAfter;
     score +=
       countBits(reach & useful) * weights.perUsefulReachable +
       countBits(reach & this.playable) * weights.perPlayableReachable;
-    score += countBits(reachOfFullPass(talon, draw) & useful) * weights.usefulNextPass;
-    if (waste && useful & (1 << highestBit(waste))) score += weights.uncoversUseful;
-    if (countBits(waste) % 3 !== 2) score += weights.offBeat;
-    if (goesUp) {
-      if (reach & slotIfInTalon(state, (code + 2) ^ 1)) score += weights.stockUpNextReachable;
-    } else if (
-      rankOfCode(code) > 0 &&
-      reach & (slotIfInTalon(state, code - 2) | slotIfInTalon(state, (code - 2) ^ TWIN_B))
-    ) {
-      score += weights.childReachable;
+    score += countBits(nextPass & useful) * weights.usefulNextPass;
+    score += any(useful & waste & (1 << highestBit(waste))) * weights.uncoversUseful;
+    score += any((countBits(waste) + 1) % 3) * weights.offBeat;
+    if (goesUp) score += any(reach & slotOf(state, nextOfSuit(code))) * weights.stockUpNextReachable;
+    else if (rankOfCode(code) > 0) {
+      score += any(reach & (slotOf(state, code - 2) | slotOf(state, (code - 2) ^ TWIN_B))) * weights.childReachable;
     }
     return this.drawCost === 0 ? score : score - this.drawCost * drawsToReach(state.talon, state.cut, slot, draw);
   }
 }
 
-const slotIfInTalon = (state: State, code: number) => (state.isInTalon(code) ? 1 << state.setup.home[code]! : 0);
+const nextOfSuit = (code: number) => (code + 2) ^ 1;
+
+/** The card's slot as a bit, or 0 if it is not in the talon. */
+const slotOf = (state: State, code: number) =>
+  any(bitAmong(code, state.talonA, state.talonB)) << state.setup.home[code]!;
 
 function slotsOf(state: State, typesA: number, typesB: number): number {
   const { home } = state.setup;

@@ -1,6 +1,6 @@
 import { type Commit, Setup, State, statesByDepth } from "../compact/state.ts";
 import { EVERY_SLOT } from "../compact/talon.ts";
-import { Branches, reachIn } from "./branches.ts";
+import { Branches, NO_MOVE, reachIn } from "./branches.ts";
 import type { Cuts } from "./cuts.ts";
 import { Proofs } from "./easier/proofs.ts";
 import { isEmptyingForKing } from "./emptying.ts";
@@ -16,6 +16,8 @@ export type SearchResult = typeof LOST | typeof WON | typeof OUT_OF_NODES;
 
 /** The costlier proofs are tried when a state has cost this many visits, and again each time that has doubled. */
 const STUBBORN_VISITS = 2;
+/** Before each run, the root is asked about as if it had cost this share of the run. */
+const ROOT_SHARE = 0.25;
 /** Enough for an easier game to play to its end, which settles the states near this one too. */
 const SOON_VISITS = 30;
 
@@ -48,7 +50,7 @@ export class Search {
     this.cuts = cuts;
     this.losses = new Losses(cuts, tableBits);
     this.branches = new Branches(this.setup, this.order, cuts, this.losses);
-    this.proofs = new Proofs(this.setup, meter, cuts, tableBits - 2);
+    this.proofs = new Proofs(this.setup, meter, cuts, tableBits - 1);
   }
 
   /** Forgets all that was learnt. Call it whenever the root or the setup has changed. */
@@ -75,10 +77,10 @@ export class Search {
   /** The same, but it also asks the easier games, which pays only once a position has proved hard. */
   runWithProofs(visits: number): SearchResult {
     this.prepareProofs();
-    if (this.proofs.losingSlots(this.root, visits / 2) !== 0) return LOST;
-    this.usesProofs = true;
+    if (this.proofs.losingSlots(this.root, visits * ROOT_SHARE) !== 0) return LOST;
+    this.usesProofs = this.branches.sifts = true;
     const outcome = this.run(visits);
-    this.usesProofs = false;
+    this.usesProofs = this.branches.sifts = false;
     return outcome;
   }
 
@@ -126,10 +128,18 @@ export class Search {
       return LOST;
     }
 
+    const next = this.states[depth + 1]!;
+    const obvious = this.usesProofs || kingNext ? NO_MOVE : branches.obviousMove(state);
+    if (obvious !== NO_MOVE) {
+      this.path[depth] = obvious;
+      branches.advance(next, state, obvious);
+      const outcome = this.visit(depth + 1, wanted, false);
+      if (outcome !== LOST) return outcome;
+    }
+
     const first = commits.top;
     branches.list(state, wanted, kingNext);
     const end = commits.top;
-    const next = this.states[depth + 1]!;
     let askAfter = STUBBORN_VISITS;
     let { losing } = branches;
     for (let index = first; index < end; index++) {

@@ -39,7 +39,11 @@ export interface Solution {
 const VERDICTS: Record<SearchResult, Verdict> = { [LOST]: "unwinnable", [WON]: "winnable", [OUT_OF_NODES]: "unknown" };
 
 const FIRST_RUN_VISITS = 120;
-const RUN_GROWTH = 1.15;
+/** A few more tries, with noise, find many wins for less than the easier games cost. */
+const RETRIES = 3;
+const RETRY_VISITS = 70;
+const RETRY_NOISE = 50;
+const RUN_GROWTH = 1.1;
 /** Taken in turn: some wins lie just off the usual order, and some far from it. */
 const NOISE = [30, 70, 140];
 const TABLE_BITS = 22;
@@ -88,6 +92,8 @@ export class Solver {
     order.seed(1);
     order.noise = order.drawCost = 0;
     let result = search.run(FIRST_RUN_VISITS);
+    order.noise = RETRY_NOISE;
+    for (let retry = 0; retry < RETRIES && result === OUT_OF_NODES; retry++) result = search.run(RETRY_VISITS);
     for (let run = 0; result === OUT_OF_NODES && !meter.isSpent; run++) {
       order.noise = NOISE[run % NOISE.length]!;
       result = search.runWithProofs(Math.floor(FIRST_RUN_VISITS * RUN_GROWTH ** run));

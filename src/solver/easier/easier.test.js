@@ -11,29 +11,37 @@ import { Meter } from "../meter.ts";
 import { Search, WON } from "../search.ts";
 import { Tableau } from "../short/tableau.ts";
 import { GAVE_UP, LOST, NOT_LOST } from "./answer.ts";
-import { FirstCardsInOrderGame } from "./first-cards-in-order.ts";
-import { PlacedCardsStayGame } from "./placed-cards-stay.ts";
+import { EasierGame } from "./game.ts";
+import { PlacedSets } from "./placed-sets.ts";
 import { Proofs } from "./proofs.ts";
 
 const TABLE_BITS = 17;
 const NO_EASIER_GAMES = { ...ALL_CUTS, askPlacedCardsStay: false, askFirstCardsInOrder: false };
 
-/** The games, easiest first. The last keeps the whole talon in order, and so is nearly the real one. */
-const gamesFor = (setup, cuts = ALL_CUTS) => [
-  new PlacedCardsStayGame(setup, new Meter(), cuts, TABLE_BITS),
-  ...[8, 24].map((cards) => new FirstCardsInOrderGame(setup, new Meter(), cuts, TABLE_BITS, (1 << cards) - 1)),
-];
+/** The games, easiest first. The last keeps all but one card in order, and so is nearly the real one. */
+function gamesFor(setup, cuts = ALL_CUTS) {
+  const shared = { setup, cuts, meter: new Meter(), sets: new PlacedSets(cuts, TABLE_BITS) };
+  const games = [];
+  for (const cards of [0, 4, 8, 23]) games.push(new EasierGame(shared, cards, games.at(-1)));
+  return {
+    games,
+    reset(root) {
+      shared.sets.clear();
+      for (const game of games) game.reset(root);
+    },
+  };
+}
 
 test("no easier game calls a state on a winning line lost", () => {
   const search = new Search(new Meter(), NO_EASIER_GAMES, TABLE_BITS);
-  const games = gamesFor(search.setup);
+  const { games, reset } = gamesFor(search.setup);
   const tableau = new Tableau(search.setup);
   let notLost = 0;
   for (const { name, position } of [...knownDeals(3), ...knownPositions()]) {
     search.root.load(position);
     search.reset();
     if (search.run(1500) !== WON) continue;
-    for (const game of games) game.reset(search.root);
+    reset(search.root);
     tableau.load(search.root, position);
     for (const { code, goesUp } of cheapestRoute(search.root, search.winningPath(), (heights) => heights === ALL_UP)) {
       const answers = games.map((game) => game.ask(tableau.state, 100));
@@ -46,6 +54,7 @@ test("no easier game calls a state on a winning line lost", () => {
 });
 
 test.each([
+  "askEasierGameFirst",
   "emptyOnlyForKing",
   "keepSafeCardsUp",
   "fewerPlacedIsBetter",
@@ -53,32 +62,30 @@ test.each([
   "reserveUpOnlyOnTheWay",
 ])("the easier games give the same answers without %s", (cut) => {
   const root = new State(new Setup());
-  const [usual, without] = [ALL_CUTS, { ...ALL_CUTS, [cut]: false }].map((cuts) =>
-    gamesFor(root.setup, cuts).slice(0, 2),
-  );
+  const ladders = [ALL_CUTS, { ...ALL_CUTS, [cut]: false }].map((cuts) => gamesFor(root.setup, cuts));
   let losses = 0;
   for (const { name, position } of [...knownDeals(3).slice(0, 100), ...knownPositions()]) {
     root.load(position);
-    usual.forEach((game, index) => {
-      const answers = [game, without[index]].map((each) => {
-        each.reset(root);
-        return each.ask(root, 3000);
+    for (const index of [0, 2]) {
+      const answers = ladders.map(({ games, reset }) => {
+        reset(root);
+        return games[index].ask(root, 3000);
       });
       if (!answers.includes(GAVE_UP)) expect(answers[0], name).toBe(answers[1]);
       if (answers[1] === LOST) losses++;
-    });
+    }
   }
   expect(losses).toBeGreaterThan(50);
 });
 
 test("a game that runs out of nodes says so, and stores nothing that changes its later answer", () => {
   const root = new State(new Setup());
-  const [[patient], [hurried]] = [gamesFor(root.setup), gamesFor(root.setup)];
+  const ladders = [gamesFor(root.setup), gamesFor(root.setup)];
+  const [patient, hurried] = ladders.map(({ games }) => games[2]);
   const afterGivingUp = new Set();
   for (let number = 1; number <= 60; number++) {
     root.load(deal(number));
-    patient.reset(root);
-    hurried.reset(root);
+    for (const { reset } of ladders) reset(root);
     if ([2, 5, 12].some((nodes) => hurried.ask(root, nodes) !== GAVE_UP)) continue;
     const answer = patient.ask(root, Infinity);
     expect(hurried.ask(root, Infinity)).toBe(answer);

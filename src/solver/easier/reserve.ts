@@ -1,12 +1,13 @@
 import {
   ALL_TYPES,
+  bitAmong,
   bitOf,
   codeAt,
   countKings,
   heightOf,
+  KINGS,
   lowestBit,
   ON_FOUNDATION,
-  TWIN_B,
 } from "../../compact/bits.ts";
 import { State } from "../../compact/state.ts";
 import type { Cuts } from "../cuts.ts";
@@ -43,7 +44,7 @@ export class Reserve {
   }
 
   has(code: number): boolean {
-    return ((code < TWIN_B ? this.cardsA : this.cardsB) & bitOf(code)) !== 0;
+    return bitAmong(code, this.cardsA, this.cardsB) !== 0;
   }
 
   /** Whether the card goes up only on the way to another. */
@@ -66,6 +67,13 @@ export class Reserve {
     let lower = heights;
     for (let suit = 0; suit < 4; suit++) lower = this.takeBack(lower, suit, stayUp);
     return lower;
+  }
+
+  /** Kings, and the types with a parent in the columns or the reserve. A quick test, as no other card can be placed. */
+  typesWithParent(state: State, heights: number): number {
+    const inPlayA = (state.openA | this.cardsA) & ~ON_FOUNDATION[heights & 255]!;
+    const inPlayB = (state.openB | this.cardsB) & ~ON_FOUNDATION[heights >> 8]!;
+    return ((inPlayA | inPlayB) >> 2) | KINGS;
   }
 
   /** Adds to the placed cards the fewest that give every loose card a parent. */

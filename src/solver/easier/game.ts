@@ -1,23 +1,27 @@
 import {
+  bitAmong,
   bitOf,
   codeAt,
   FOUNDATION_NEXT,
   heightOf,
   heightStep,
+  highestBit,
   lowestBit,
   ON_FOUNDATION,
+  rankOfCode,
   safeTypes,
+  suitOfCode,
   TWIN_B,
 } from "../../compact/bits.ts";
-import { type Setup, type State, statesByDepth } from "../../compact/state.ts";
-import { EVERY_SLOT, offBeatOf } from "../../compact/talon.ts";
+import { type Commit, commitOf, type Setup, type State, statesByDepth } from "../../compact/state.ts";
+import { EVERY_SLOT, offBeatOf, reachOf } from "../../compact/talon.ts";
 import { KING } from "../../rules/cards.ts";
 import type { Cuts } from "../cuts.ts";
 import type { Meter } from "../meter.ts";
 import { highKeyWith, lowKeyWith } from "../table.ts";
 import { type Answer, GAVE_UP, LOST, NOT_LOST } from "./answer.ts";
 import { lockedCardOf, tallestFirst } from "./columns.ts";
-import { IS_LOST, IS_NOT_LOST, PlacedSets, UNKNOWN } from "./placed-sets.ts";
+import { IS_LOST, IS_NOT_LOST, type PlacedSets, UNKNOWN } from "./placed-sets.ts";
 import { FITS, type Fit, NO_COLUMN, Reserve } from "./reserve.ts";
 
 /** A queue entry is the heights, the types placed once and twice, and its entry among the placed sets. */
@@ -25,81 +29,111 @@ const ENTRY = 4;
 const QUEUE_SIZE = ENTRY << 16;
 /** Between checks for room: a position has under 32 moves, and under 64 positions are being tried at once. */
 const MOST_ADDED = 32 * 64;
-/** Flood numbers must not wrap round, however long the search. */
-const MOST_FLOODS = 2 ** 29;
 const ROOM_TO_START = 2 * MOST_ADDED;
 
+type Cards = Pick<Reserve, "cardsA" | "cardsB">;
+const NO_RESERVE: Cards = { cardsA: 0, cardsB: 0 };
+
+/** What the games of one search have in common. */
+export interface Shared {
+  readonly setup: Setup;
+  readonly meter: Meter;
+  readonly cuts: Cuts;
+  readonly sets: PlacedSets;
+}
+
 /**
- * An easier game in which the talon is a reserve, whose cards can be had in any order. A card that is placed from it stays
- * in its column until it goes up. From the foundation it may return to the reserve, which only allows more.
+ * A game in which only the talon's first cards stay a talon, whose last card can always be had. Which of them come to the
+ * top of the waste does not depend on the cards behind them. Those are a reserve, and can be had in any order. A card that
+ * is placed from it stays in its column until it goes up. From the foundation it may return, which only allows more.
  */
-export class PlacedCardsStayGame {
-  protected readonly states: State[];
-  protected readonly reserve: Reserve;
-  /** The slots that are not in the reserve. This game has none. */
-  protected readonly orderedSlots: number;
+export class EasierGame {
+  private readonly states: State[];
+  private readonly reserve: Reserve;
+  /** The slots that are not in the reserve. */
+  private readonly orderedSlots: number;
   /** By depth, why moves of the position that is being tried had no place. */
-  protected readonly refusals = new Uint8Array(64);
+  private readonly refusals = new Uint8Array(64);
   /** By depth and suit, that position's heights once the suit's waiting cards have gone up as far as they can. */
-  protected readonly raised = new Int32Array(4 * 64);
-  protected readonly cuts: Cuts;
+  private readonly raised = new Int32Array(4 * 64);
+  private readonly cuts: Cuts;
   private readonly meter: Meter;
   private readonly sets: PlacedSets;
-  /** By type, the bit that stands in a key for its first placed card. The next bit stands for its second. */
-  private readonly keyBit = new Int32Array(26);
+  /** A game with fewer cards in order. What is lost there is lost here. */
+  private readonly easier: EasierGame | undefined;
   /** The positions of the floods that are under way. */
   private readonly queue = new Int32Array(QUEUE_SIZE);
   private queued = 0;
-  private floods = 0;
   private nodeLimit = 0;
 
-  constructor(setup: Setup, meter: Meter, cuts: Cuts, tableBits: number, orderedSlots = 0) {
+  constructor({ setup, meter, cuts, sets }: Shared, cardsInOrder: number, easier?: EasierGame) {
     this.states = statesByDepth(setup);
     this.meter = meter;
     this.cuts = cuts;
     this.reserve = new Reserve(cuts);
-    this.sets = new PlacedSets(cuts, tableBits);
-    this.orderedSlots = orderedSlots;
+    this.sets = sets;
+    this.orderedSlots = (1 << cardsInOrder) - 1;
+    this.easier = cuts.askEasierGameFirst ? easier : undefined;
   }
 
-  /** What is learnt holds for every state that follows from this root. */
+  /** What is learnt holds for every state that follows from this root. The shared sets must be cleared too. */
   reset(root: State): void {
-    const { reserve } = this;
-    this.forget();
-    reserve.fill(root, EVERY_SLOT & ~this.orderedSlots);
-    for (let type = 0, bit = 1; type < 26; type++) {
-      this.keyBit[type] = bit;
-      bit <<= ((reserve.cardsA >> type) & 1) + ((reserve.cardsB >> type) & 1);
-    }
+    this.reserve.fill(root, EVERY_SLOT & ~this.orderedSlots);
   }
 
   /** It gives up after this many nodes. */
   ask(state: State, nodes: number): Answer {
-    if (!this.sets.hasRoomFor(ROOM_TO_START) || this.floods > MOST_FLOODS) this.forget();
+    this.sets.makeRoom(ROOM_TO_START);
+    this.nodeLimit = this.meter.nodes + nodes;
+    return this.enter(state, state.heights, 0, 0, NO_RESERVE);
+  }
+
+  /** Starts from a position of a harder game, which has placed `once` and `twice` from its own, smaller reserve. */
+  private enter(state: State, heights: number, once: number, twice: number, held: Cards): Answer {
+    const { reserve } = this;
     const start = this.states[0]!;
     start.copy(state);
     start.talon &= this.orderedSlots;
-    this.nodeLimit = this.meter.nodes + nodes;
-    const placedA = state.openA & this.reserve.cardsA & ~ON_FOUNDATION[state.heights & 255]!;
-    const placedB = state.openB & this.reserve.cardsB & ~ON_FOUNDATION[state.heights >> 8]!;
-    const heights = this.reserve.takeAllBack(state.heights, safeTypes(state.heights));
-    return this.flood(0, heights, placedA | placedB, placedA & placedB);
+    const placedA = state.openA & reserve.cardsA & ~held.cardsA & ~ON_FOUNDATION[heights & 255]!;
+    const placedB = state.openB & reserve.cardsB & ~held.cardsB & ~ON_FOUNDATION[heights >> 8]!;
+    const placed = placedA | placedB;
+    const lower = reserve.takeAllBack(heights, safeTypes(heights));
+    return this.flood(0, lower, once | placed, twice | (placedA & placedB) | (once & placed));
+  }
+
+  private askEasier(easier: EasierGame, state: State, heights: number, once: number, twice: number): Answer {
+    easier.nodeLimit = this.nodeLimit;
+    return easier.enter(state, heights, once, twice, this.reserve);
+  }
+
+  /** A loss here depends on the waste, so it says nothing of the first cards that only another waste would offer. */
+  slotsCovered(state: State): number {
+    return reachOf(state.talon & this.orderedSlots, state.cut, state.setup.draw) | (EVERY_SLOT & ~this.orderedSlots);
   }
 
   /**
    * Visits the positions that share these columns, and from each tries the irreversible moves. Only those are sure to
    * make progress, so a flood that fails proves all of its positions lost, and one that succeeds only its first not lost.
    */
-  protected flood(depth: number, heights: number, once: number, twice: number): Answer {
-    const { queue, sets } = this;
+  private flood(depth: number, heights: number, once: number, twice: number): Answer {
+    const { queue, sets, easier } = this;
     const state = this.states[depth]!;
     // From here the game is nearly always won, and NOT_LOST claims nothing.
     if (state.talon === 0 && state.isAllFaceUp()) return NOT_LOST;
+    // Once the cards that only this game keeps in order are gone, it can prove next to nothing that the easier one cannot.
+    if (easier && (state.talon & ~easier.orderedSlots) === 0)
+      return this.askEasier(easier, state, heights, once, twice);
+    if (!this.hasRoom()) return GAVE_UP;
     const first = this.queued;
-    const flood = this.floods + 1;
+    const flood = sets.floods + 1;
     let answer = this.enqueue(state, flood, heights, once, twice);
     if (this.queued === first) return answer;
-    this.floods++;
+    sets.floods++;
+    if (easier && this.askEasier(easier, state, heights, once, twice) === LOST) {
+      sets.settle(queue[first + 3]!, IS_LOST);
+      this.queued = first;
+      return LOST;
+    }
 
     const columns = tallestFirst(state.columns);
     for (let at = first; at < this.queued && answer === LOST; at += ENTRY) {
@@ -111,19 +145,12 @@ export class PlacedCardsStayGame {
     return answer;
   }
 
-  /** Tries the cards that are not in the reserve, and adds to `refusals` why any had no place. */
-  protected takeOrderedCards(_depth: number, _heights: number, _once: number, _twice: number): Answer {
-    return LOST;
-  }
-
-  private forget(): void {
-    this.sets.clear();
-    this.floods = IS_NOT_LOST;
+  private hasRoom(): boolean {
+    return this.queued + ENTRY * MOST_ADDED < QUEUE_SIZE && this.sets.hasRoomFor(MOST_ADDED);
   }
 
   private mayGoOn(): boolean {
-    const hasRoom = this.queued + ENTRY * MOST_ADDED < QUEUE_SIZE && this.sets.hasRoomFor(MOST_ADDED);
-    return hasRoom && this.meter.nodes < this.nodeLimit && this.meter.spend();
+    return this.hasRoom() && this.meter.nodes < this.nodeLimit && this.meter.spend();
   }
 
   /** Tries the irreversible moves of one position. The other moves join the flood. */
@@ -215,9 +242,10 @@ export class PlacedCardsStayGame {
     twice: number,
   ): Answer {
     const state = this.states[depth]!;
+    const mayFit = this.reserve.typesWithParent(state, heights);
     for (let rest = columns; rest; rest >>= 3) {
       const code = lockedCardOf(state, (rest & 7) - 1);
-      if ((state.depthUnder(code) === 0) !== empties) continue;
+      if ((mayFit & bitOf(code)) === 0 || (state.depthUnder(code) === 0) !== empties) continue;
       const fit = this.reserve.supportMoved(state, code, heights, once, twice);
       this.refusals[depth]! |= fit;
       const answer = fit === FITS ? this.unlock(depth, code, heights) : LOST;
@@ -226,10 +254,38 @@ export class PlacedCardsStayGame {
     return LOST;
   }
 
+  /** Tries the cards that are not in the reserve. */
+  private takeOrderedCards(depth: number, heights: number, once: number, twice: number): Answer {
+    const state = this.states[depth]!;
+    const mayFit = this.reserve.typesWithParent(state, heights);
+    for (let rest = reachOf(state.talon, state.cut, state.setup.draw); rest; rest ^= 1 << highestBit(rest)) {
+      const code = state.setup.talonCards[highestBit(rest)]!;
+      const below = this.raised[4 * depth + suitOfCode(code)]!;
+      if (heightOf(below, suitOfCode(code)) === rankOfCode(code)) {
+        const answer = this.take(depth, commitOf(code, true, below), once, twice);
+        if (answer !== LOST) return answer;
+        if (below === heights && this.cuts.upBeforeAcross) continue;
+      }
+      if ((mayFit & bitOf(code)) === 0) continue;
+      const answer = this.take(depth, commitOf(code, false, heights), once, twice);
+      if (answer !== LOST) return answer;
+    }
+    return LOST;
+  }
+
+  private take(depth: number, commit: Commit, once: number, twice: number): Answer {
+    const { reserve } = this;
+    const next = this.states[depth + 1]!;
+    next.follow(this.states[depth]!, commit);
+    const fit = reserve.support(next, next.heights, once, twice);
+    this.refusals[depth]! |= fit;
+    return fit === FITS ? this.flood(depth + 1, next.heights, reserve.once, reserve.twice) : LOST;
+  }
+
   /** Of two reserve twins, the one that goes up is taken to be a placed one, which leaves the most freedom. */
   private supportUp(state: State, code: number, heights: number, once: number, twice: number): Fit {
     const { reserve } = this;
-    const leaving = bitOf(code) & (code < TWIN_B ? reserve.cardsA : reserve.cardsB);
+    const leaving = bitAmong(code, reserve.cardsA, reserve.cardsB);
     return reserve.support(state, heights + heightStep(code), once & ~(leaving & ~twice), twice & ~leaving);
   }
 
@@ -251,17 +307,15 @@ export class PlacedCardsStayGame {
   private enqueue(state: State, flood: number, heights: number, once: number, twice: number): Answer {
     const beat = state.talon === 0 ? 0 : offBeatOf(state.talon, state.cut);
     const low = lowKeyWith(state.columns, heights, beat);
-    const high = highKeyWith(heights, state.talon, beat);
-    let placed = 0;
-    for (let rest = once; rest; rest &= rest - 1) placed |= this.keyBit[lowestBit(rest)]!;
-    for (let rest = twice; rest; rest &= rest - 1) placed |= this.keyBit[lowestBit(rest)]! << 1;
-    const known = this.sets.find(low, high, placed, flood);
+    // The bit above the ordered slots tells the games apart.
+    const high = highKeyWith(heights, state.talon | (this.orderedSlots + 1), beat);
+    const known = this.sets.find(low, high, once, twice, flood);
     if (known !== UNKNOWN) return known === IS_NOT_LOST ? NOT_LOST : LOST;
     const { queue, queued } = this;
     queue[queued] = heights;
     queue[queued + 1] = once;
     queue[queued + 2] = twice;
-    queue[queued + 3] = this.sets.add(low, high, placed, flood);
+    queue[queued + 3] = this.sets.add(low, high, once, twice, flood);
     this.queued += ENTRY;
     return LOST;
   }
