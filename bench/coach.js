@@ -9,35 +9,18 @@ import { firstStep, nextStep, trailOf } from "../dist/game/step.js";
 import { viewOf } from "../dist/game/view.js";
 import { deal } from "../dist/rules/deal.js";
 import { faceDownCount } from "../dist/rules/position.js";
+import { mean } from "./games-file.js";
 import { dealsIn, percentiles, share } from "./measures.js";
 
-const REVIEWED_MOVES = 120;
 const workspace = new Workspace();
 const cpuMs = () => (process.cpuUsage().user + process.cpuUsage().system) / 1000;
 const shareOf = (flags) => share(flags.filter(Boolean).length, flags.length);
 
-function timeReviews(games) {
-  const [first, whole] = [[], []];
-  for (const { number, moves } of games) {
-    const started = cpuMs();
-    const times = [];
-    for (const { moments } of reviewing(workspace, trailOf(deal(number), moves.slice(0, REVIEWED_MOVES))))
-      if (moments.length > 0) times.push(cpuMs() - started);
-    first.push(...times.slice(0, 1));
-    whole.push(cpuMs() - started);
-  }
-  return {
-    reviews: whole.length,
-    withAMoment: first.length,
-    firstMomentMs: percentiles(first),
-    wholeMs: percentiles(whole),
-  };
-}
-
 const MEASURES = {
   /** Every hint of the coach's games. The share is of those that move a card, have no tip and turn nothing up. */
   hints(deals) {
-    const [times, haveLines] = [[], []];
+    const times = [];
+    const haveLines = [];
     for (const number of deals) {
       for (let step = firstStep(deal(number)); ; ) {
         const started = cpuMs();
@@ -65,13 +48,20 @@ const MEASURES = {
     };
   },
 
-  /** The tips player's games of 120 moves or more, cut to 120, and its lost games, which are shorter. */
+  /** The tips player's whole games. Each review has a fresh workspace, as it does in the page. */
   review(deals) {
-    const games = deals.map((number) => ({ number, ...autoplay(workspace, deal(number), "tips") }));
-    return {
-      long: timeReviews(games.filter(({ moves }) => moves.length >= REVIEWED_MOVES)),
-      lost: timeReviews(games.filter(({ won }) => !won)),
-    };
+    const first = [];
+    const whole = [];
+    for (const number of deals) {
+      const trail = trailOf(deal(number), autoplay(workspace, deal(number), "tips").moves);
+      const started = cpuMs();
+      const times = [];
+      for (const { moments } of reviewing(new Workspace(), trail))
+        if (moments.length > 0) times.push(cpuMs() - started);
+      first.push(...times.slice(0, 1));
+      whole.push(cpuMs() - started);
+    }
+    return { firstMomentMs: percentiles(first), wholeMs: { mean: Math.round(mean(whole)), ...percentiles(whole) } };
   },
 };
 

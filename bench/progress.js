@@ -1,9 +1,8 @@
 // Whether the chance given away in a game tells players apart. Usage: node bench/progress.js [A..B]
 
 import { autoplay } from "../dist/coach/choose/autoplay.js";
+import { Decision } from "../dist/coach/choose/decision.js";
 import { nextMoves } from "../dist/coach/choose/next-moves.js";
-import { Decision } from "../dist/coach/judge/decision.js";
-import { mean } from "../dist/coach/judge/race.js";
 import { summarise } from "../dist/coach/practice/puzzles.js";
 import { mistakesIn } from "../dist/coach/review/review.js";
 import { Workspace } from "../dist/coach/workspace.js";
@@ -13,6 +12,7 @@ import { viewOf } from "../dist/game/view.js";
 import { deal } from "../dist/rules/deal.js";
 import { isWon } from "../dist/rules/position.js";
 import { mersenneTwister } from "../dist/rules/random.js";
+import { mean } from "./games-file.js";
 import { dealsIn, share } from "./measures.js";
 
 const workspace = new Workspace();
@@ -20,7 +20,11 @@ const workspace = new Workspace();
 /** Makes any one of the moves that get somewhere. */
 function careless(opening, number) {
   const random = mersenneTwister(number);
-  const anyOption = ({ options }) => ({ option: options[random() % options.length], basis: "long-shot" });
+  /** @type {import("../dist/coach/choose/choice.js").Chooser} */
+  const anyOption = {
+    digsAtOnce: () => true,
+    pick: ({ options }) => ({ moves: options[random() % options.length].moves, basis: "long-shot" }),
+  };
   const moves = [];
   for (let step = firstStep(opening); ; ) {
     const next = nextMoves(new Decision(workspace, viewOf(step)), anyOption).moves;
@@ -39,11 +43,7 @@ const PLAYERS = {
 for (const [name, play] of Object.entries(PLAYERS)) {
   const games = dealsIn(process.argv[2] ?? "1..200").map((number) => {
     const { won, moves } = play(deal(number), number);
-    const mistakes = summarise(
-      workspace,
-      trailOf(deal(number), moves),
-      mistakesIn(workspace, trailOf(deal(number), moves)),
-    );
+    const mistakes = summarise(mistakesIn(workspace, trailOf(deal(number), moves)));
     return { won, given: 100 * chanceGivenAway(mistakes) };
   });
   const usual = mean(games.map(({ given }) => given));

@@ -1,10 +1,12 @@
 // Finds a position for each lesson in real deals, and prints the best so far whenever it improves.
-// Usage: node scripts/find-lessons.js FIRST LAST [theme…], then paste each theme's last line into src/coach/lessons.ts.
+// Usage: node scripts/find-lessons.js FIRST LAST [theme…], then paste each theme's last line into src/coach/practice/lessons.ts.
+
+import { costOf } from "../dist/coach/explain/comparison.js";
 import { hint, obviousMoves } from "../dist/coach/explain/hint.js";
 import { COURSE } from "../dist/coach/explain/reasons.js";
 import { isPlainDig, TIPS } from "../dist/coach/explain/tips.js";
 import { choicesIn, puzzleAt, themesOf } from "../dist/coach/practice/puzzles.js";
-import { assess, costOf } from "../dist/coach/review/mistakes.js";
+import { assess } from "../dist/coach/review/retry.js";
 import { Workspace } from "../dist/coach/workspace.js";
 import { viewOf } from "../dist/game/view.js";
 
@@ -21,26 +23,26 @@ const cardMoves = (line) => line.filter((move) => move !== "D").length;
 /** The choices that could go against a theme that is still wanted. */
 function temptations(decision) {
   const wanted = [...best].filter(([, score]) => score < GOOD_ENOUGH).map(([theme]) => theme);
-  const plans = [...obviousMoves(decision).slice(0, 1), ...decision.options.map(({ plan }) => plan)];
+  const options = [...obviousMoves(decision).slice(0, 1), ...decision.options];
   let advised;
-  const goesAgainst = (plan, theme) => {
+  const goesAgainst = (option, theme) => {
     if (theme === "shift" || theme === "beneath") {
-      if (plan.from !== "waste" || decision.options.length < 2) return false;
+      if (option.from !== "waste" || decision.options.length < 2) return false;
       advised ??= hint(workspace, decision.view).reason;
-      return advised.theme === theme && advised.taken !== plan.card;
+      return advised.theme === theme && advised.taken !== option.card;
     }
-    if (typeof theme !== "number") return plan === plans[0];
+    if (typeof theme !== "number") return option === options[0];
     if (theme === 1)
       return (
-        plan.moves.length === 1 &&
-        plan.from === "waste" &&
-        plans.some((each) => isPlainDig(each) && each.moves.length === 1)
+        option.moves.length === 1 &&
+        option.from === "waste" &&
+        options.some((each) => isPlainDig(each) && each.moves.length === 1)
       );
-    if (theme === 3 && (plan.from === "waste" || plan.digs > 0)) return false;
-    return TIPS[theme].against(plan, decision.situationOf(plan));
+    if (theme === 3 && (option.from === "waste" || option.digs > 0)) return false;
+    return TIPS[theme].against(option, decision.situationOf(option));
   };
-  return plans
-    .filter((plan) => plan.preparation.length === 0 && wanted.some((theme) => goesAgainst(plan, theme)))
+  return options
+    .filter((option) => option.preparation.length === 0 && wanted.some((theme) => goesAgainst(option, theme)))
     .map(({ moves }) => moves);
 }
 

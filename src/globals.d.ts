@@ -13,3 +13,5 @@ declare class TextEncoder {
 declare const performance: { now(): number };
 
 declare function structuredClone<Value>(value: Value): Value;
+
+declare function atob(base64: string): string;

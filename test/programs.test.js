@@ -2,30 +2,35 @@
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { basename, join, posix } from "node:path";
+import { basename, join } from "node:path";
 import { afterAll, expect, test } from "vitest";
 
 const scratch = mkdtempSync(join(tmpdir(), "jielong-"));
 afterAll(() => rmSync(scratch, { recursive: true }));
 
+const games = join(scratch, "games.jsonl");
+
 /** The arguments of each program's smallest job, and something that it prints once that is done. */
 const SMALLEST_JOBS = {
+  "bench/coach.js": [["2..2"], /review .*wholeMs/],
+  "bench/coach-games.js": [[games, "100001..100004", "--chance"], /thenWon/],
+  "bench/judge.js": [["--blamed", "1", "--shuffles", "2"], /blamedDidWorse/],
+  "bench/progress.js": [["6..6"], /coach: /],
   "bench/cuts.js": [["1..1", "--nodes", "50"], /upBeforeAcross/],
   "bench/lines.js": [["2", "--line", "quick"], /meanMoves: \d/],
   "bench/method.js": [["1..2"], /draw one +\d/],
   "bench/million.js": [[scratch, "1..3"], /undecided: 0/],
   "bench/page.js": [["--list"], /lighthouse/],
   "bench/solver.js": [["1..3", "--baseline", "dist"], /nodes: \d/],
+  "train/calibration.js": [[games, "--out", join(scratch, "fit.ts")], /curve: \[/],
+  "train/network.js": [["--games", "20", "--out", join(scratch, "weights.ts")], /won: \d/],
   "train/line-estimate.js": [["3", "1"], /dealtCard: -?\d/],
   "train/move-order.js": [["2"], /digPerCard: -?\d/],
 };
 
-/** What is not type-checked is not started either. */
-const leftOut = JSON.parse(readFileSync("bench/tsconfig.json", "utf8")).exclude ?? [];
-
 const modules = ["bench", "train"]
   .flatMap((folder) => readdirSync(folder).map((name) => `${folder}/${name}`))
-  .filter((path) => path.endsWith(".js") && !leftOut.includes(posix.relative("bench", path)));
+  .filter((path) => path.endsWith(".js"));
 const sources = modules.map((path) => readFileSync(path, "utf8")).join("\n");
 /** A module that no other imports is a program. */
 const programs = modules.filter(

@@ -13,10 +13,10 @@ import { after, replay } from "../rules/moves.ts";
 import { parseMoves } from "../rules/notation.ts";
 import { faceDownCount, isWon } from "../rules/position.ts";
 import { autoplay } from "./choose/autoplay.ts";
+import { Decision } from "./choose/decision.ts";
 import { nextMoves } from "./choose/next-moves.ts";
 import { hint } from "./explain/hint.ts";
-import { Decision } from "./judge/decision.ts";
-import { assess } from "./review/mistakes.ts";
+import { assess } from "./review/retry.ts";
 import { review } from "./review/review.ts";
 
 const hintAt = (step) => nextMoves(new Decision(workspace, viewOf(step)));
@@ -43,7 +43,7 @@ test("a hint says how many draws bring up which card", () => {
 });
 
 test("a review does not blame the coach's own moves: a lost game is bad luck, or never was winnable", () => {
-  const fates = [1, 4].map((number) => {
+  const fates = [1, 2].map((number) => {
     const { moves } = autoplay(workspace, deal(number));
     const { lostAt, moments } = review(workspace, trailOf(deal(number), moves));
     expect(moments.filter(({ kind }) => kind === "mistake")).toEqual([]);

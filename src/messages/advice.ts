@@ -1,8 +1,7 @@
 // Puts the coach's findings into sentences, the same way in every language.
-import type { Comparison, Future } from "../coach/explain/comparison.ts";
+import type { Comparison, Variation } from "../coach/explain/comparison.ts";
 import type { Hint } from "../coach/explain/hint.ts";
 import type { Theme } from "../coach/explain/reasons.ts";
-import type { Priced } from "../coach/review/mistakes.ts";
 import type { Luck, Moment, Review } from "../coach/review/moments.ts";
 import type { Card } from "../rules/cards.ts";
 import {
@@ -73,10 +72,10 @@ export function describeFollowUp(
 }
 
 /** What comes of a choice before luck has its say. */
-export function describeFuture(
+export function describeVariation(
   messages: Messages,
   { position, unseenStock }: Comparison,
-  { moves, followUp }: Future,
+  { moves, followUp }: Variation,
 ): string[] {
   const turnsUp = faceDownCount(replay(position, [...moves, ...followUp])) < faceDownCount(position);
   if (turnsUp)
@@ -89,7 +88,7 @@ export function describeFuture(
 const citing = (sentence: string, theme: Theme | null) => (theme ? `${sentence} [${theme}]` : sentence);
 
 /** What the better choice does to the stock, unless the cause has said that already. */
-export const describeShift = ({ coach }: Messages, { shift, cause }: Priced): string[] =>
+export const describeShift = ({ coach }: Messages, { shift, cause }: Comparison): string[] =>
   shift && cause?.code !== "never-reached" ? [citing(word(coach.reasons(null), shift), shift.theme)] : [];
 
 /** Why the worse choice is worse: what it loses, or else how the odds stand. */
@@ -107,7 +106,7 @@ export function describeDifference(
   }
   const isForGood = faceDownCount(position) === 0;
   if (contrast) return [head ? coach.losesColumn(card, head) : coach.losesCard(card, contrast.goal as Card, isForGood)];
-  if (odds?.isClear) return [coach.worseOdds(card, odds.worse, odds.better)];
+  if (odds.isClear) return [coach.worseOdds(card, odds.worse, odds.better)];
   return [
     card && cardsIn(better.followUp.slice(0, -1)).includes(card) ? coach.comesLater(card) : coach.closeCall(card),
   ];
@@ -155,7 +154,7 @@ export function describeMoment(messages: Messages, moment: Moment): string[] {
     ...describeDifference(messages, comparison),
     choice,
     ...describeShift(messages, comparison),
-    ...describeFuture(messages, comparison, better),
+    ...describeVariation(messages, comparison, better),
   ];
 }
 

@@ -1,9 +1,9 @@
 import type { Position } from "../../rules/position.ts";
-import { Decision } from "../judge/decision.ts";
 import { firstHabits, HABITS } from "../method/habits.ts";
 import { methodPlayer, type Playthrough, playThrough } from "../method/play.ts";
 import type { Workspace } from "../workspace.ts";
-import { bySampling } from "./choice.ts";
+import { byWorth } from "./choice.ts";
+import { Decision } from "./decision.ts";
 import { nextMoves } from "./next-moves.ts";
 import { byTips } from "./tips-player.ts";
 
@@ -12,7 +12,7 @@ export type { Playthrough };
 export const PLAYERS = ["coach", "tips", "method"] as const;
 export type Player = (typeof PLAYERS)[number];
 
-const CHOOSERS = { coach: bySampling, tips: byTips };
+const CHOOSERS = { coach: byWorth, tips: byTips };
 
 /** Plays one game with no peeking and no undo. The method plays by its first `habits` habits. */
 export function autoplay(

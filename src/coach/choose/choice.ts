@@ -1,107 +1,47 @@
-import { replay } from "../../rules/moves.ts";
-import type { Position } from "../../rules/position.ts";
-import type { Verdict } from "../../solver/solve.ts";
-import type { Decision, Option } from "../judge/decision.ts";
-import { compare, mean, type Runner, race } from "../judge/race.ts";
-import { type Candidate, DRAW, type Sampler } from "../judge/sampler.ts";
-import type { Stretch } from "../judge/stretches.ts";
-import type { Workspace } from "../workspace.ts";
+import type { Move } from "../../rules/moves.ts";
+import type { Decision } from "./decision.ts";
+import type { Option } from "./option.ts";
 
-/** What a choice rests on: no other, a proof, the playouts, or nothing as none of them won. */
+/** What a choice rests on: there is no other, it is proven to win, it has the best chance, or next to nothing wins. */
 export type Basis = "only-move" | "keeps-win" | "tested" | "long-shot";
 
-/** Picks among the options, or null to draw on. */
-export type Chooser = (decision: Decision) => { option: Option | null; basis: Basis };
-type Chosen = ReturnType<Chooser>;
-
-export const FIELD = { likeliest: 8, leastShare: 0.004 };
-/** Among equals, the clicks that it is worth to play a line that the policy finds e times as likely, or an order of its moves. */
-const CLICKS_FOR = { line: 4, order: 1 };
-const TRIES_BY_SOLVER = 200;
-const PROOF_NODES = 200_000;
-
-/** For a position in which every card is known. */
-export const provenVerdict = ({ solver }: Workspace, position: Position): Verdict =>
-  solver.verdictOf(position, { nodes: PROOF_NODES });
-
-/** The stretches that are worth racing: the likeliest few, and the likeliest for each first move. */
-export function fieldOf(stretches: readonly Stretch[]): Stretch[] {
-  const least = FIELD.leastShare * (stretches[0]?.likelihood ?? 0);
-  const opened = new Set<Candidate>();
-  return stretches.filter(({ likelihood, openers }, place) => {
-    const openedBefore = opened.size;
-    for (const opener of openers.keys()) opened.add(opener);
-    return likelihood >= least && (place < FIELD.likeliest || opened.size > openedBefore);
-  });
+/** How a player decides what the shared steps of next-moves.ts leave open. */
+export interface Chooser {
+  /** Whether to turn a card up by these moves before the stock has been seen. */
+  digsAtOnce(decision: Decision, moves: readonly Move[]): boolean;
+  /** An option's moves, or a draw. There is at least one option. */
+  pick(decision: Decision): { moves: readonly Move[]; basis: Basis };
 }
 
-/** The race never sees clicks, so each click on the way to the easiest move only makes it easier still, and hints cannot dither. */
-const easeOf = ({ plan }: Option, share: number): number => CLICKS_FOR.order * Math.log(share) - plan.moves.length;
+/** A move that keeps this share of the chance is as good as the best, so the easier of the two is played. */
+const AS_GOOD = 0.997;
+/** Turning a card up before the stock has been seen may cost this much of the chance, as it saves a pass. */
+const DIGGING_AT_ONCE_MAY_COST = 0.02;
+const LONG_SHOT = 0.005;
 
-function easiestFirst(sampler: Sampler, options: readonly Option[]): Option[] {
-  const shares = sampler.sharesOf(options.map(({ candidate }) => candidate));
-  return options
-    .map((option, index) => ({ option, ease: easeOf(option, shares[index] as number) }))
-    .sort((a, b) => b.ease - a.ease)
-    .map(({ option }) => option);
-}
+/** Each click on the way to the easiest move only makes it easier still, so hints cannot dither between two. */
+const easiestFirst = (a: Option, b: Option): number =>
+  Math.sign(b.digs) - Math.sign(a.digs) || a.moves.length - b.moves.length;
 
-function byProof({ workspace, sampler, position, options }: Decision): Chosen {
-  const ranked = easiestFirst(sampler, options);
-  let undecided: Option | undefined;
-  for (const option of ranked) {
-    const verdict = provenVerdict(workspace, replay(position, option.plan.moves));
-    if (verdict === "winnable") return { option, basis: "keeps-win" };
-    if (verdict === "unknown") undecided ??= option;
-  }
-  return { option: undecided ?? (ranked[0] as Option), basis: "long-shot" };
-}
+/** The easiest move of the judge's best way that gives nothing away. */
+const pick: Chooser["pick"] = (decision) => {
+  const { unseen, options } = decision;
+  const [only, other] = options;
+  if (only && !other && unseen === 0) return { moves: only.moves, basis: "only-move" };
 
-const basisOf = ({ results }: Runner): Basis => (mean(results) === 0 ? "long-shot" : "tested");
-
-/** With some of the stock unseen there is no planning ahead, so single moves race against the draw. */
-function bySingleMoves({ sampler, options }: Decision): Chosen {
-  const entrants = [
-    ...options.map((option) => ({ option, line: [option.candidate], likelihood: 1 })),
-    { option: null, line: [DRAW], likelihood: 1 },
-  ];
-  const [winner] = race(sampler, entrants);
-  return { option: winner?.option ?? null, basis: basisOf(winner as Runner) };
-}
-
-function bySolver({ sampler, options }: Decision): Chosen {
-  const entrants = easiestFirst(sampler, options).map((option) => ({
-    option,
-    line: [option.candidate],
-    likelihood: 1,
-  }));
-  const winner = race(sampler, entrants, TRIES_BY_SOLVER)[0] as Runner<(typeof entrants)[number]>;
-  return { option: winner.option, basis: basisOf(winner) };
-}
-
-function byStretches({ sampler, options }: Decision): Chosen {
-  const field = fieldOf(sampler.stretches(options.map(({ candidate }) => candidate)));
-  if (field.length === 0) return { option: easiestFirst(sampler, options)[0] as Option, basis: "long-shot" };
-  const runners = race(sampler, field);
-  const winner = runners[0] as Runner<Stretch>;
-  // Any first move of the winner will do, or of a line that did just the same on every layout that it played.
-  const isEqual = ({ results }: Runner) =>
-    2 * results.length >= winner.results.length && compare(results, winner.results).differing === 0;
-  const ways = runners.filter(isEqual).flatMap(({ openers, likelihood }) =>
-    options.map((option) => ({
-      option,
-      ease: CLICKS_FOR.line * Math.log(likelihood) + easeOf(option, (openers.get(option.candidate) ?? 0) / likelihood),
-    })),
-  );
-  const { option } = ways.reduce((best, way) => (way.ease > best.ease ? way : best));
-  return { option, basis: basisOf(winner) };
-}
+  const { chance, error, way } = decision.worth();
+  const basis = chance < LONG_SHOT ? "long-shot" : error === 0 ? "keeps-win" : "tested";
+  const onTheWay = options.filter(({ card }) => way.length === 0 || way.includes(card)).sort(easiestFirst);
+  const choices = [...onTheWay.map(({ moves }) => moves), ...(unseen > 0 ? [["D"] as const] : [])];
+  const chanceAfter = (moves: readonly Move[]) => decision.worth(moves).chance;
+  const moves =
+    choices.find((each) => chanceAfter(each) >= AS_GOOD * chance) ??
+    choices.reduce((best, each) => (chanceAfter(each) > chanceAfter(best) ? each : best));
+  return { moves, basis };
+};
 
 /** The coach's own way to choose. */
-export const bySampling: Chooser = (decision) => {
-  const { unseen, options, sampler } = decision;
-  if (unseen > 0) return bySingleMoves(decision);
-  if (options.length === 1) return { option: options[0] as Option, basis: "only-move" };
-  if (sampler.isAllKnown) return byProof(decision);
-  return sampler.needsSolver ? bySolver(decision) : byStretches(decision);
+export const byWorth: Chooser = {
+  digsAtOnce: (decision, moves) => decision.worth().chance - decision.worth(moves).chance <= DIGGING_AT_ONCE_MAY_COST,
+  pick,
 };

@@ -1,22 +1,19 @@
 import { expect, test } from "vitest";
 import { verdictOf, workspace } from "../../../test/engine.js";
 import { deal } from "../../rules/deal.ts";
-import { autoplay } from "./autoplay.ts";
 import { findDeal, gradeOf } from "./difficulty.ts";
 
-const wins = (number, player) => autoplay(workspace, deal(number), player).won;
-
 test.each([
-  ["easy", { tips: true, coach: true }],
-  ["medium", { tips: true, coach: false }],
-  ["medium", { tips: false, coach: true }],
-  ["hard", { tips: false, coach: false }],
-])("a winnable deal is %s when the wins are %j", (grade, { tips, coach }) => {
-  const fits = (each) =>
-    wins(each, "tips") === tips && verdictOf(deal(each)) === "winnable" && wins(each, "coach") === coach;
-  const number = Array.from({ length: 300 }, (_, index) => index + 1).find(fits);
+  [5, "easy"],
+  [9, "medium"],
+  [2, "hard"],
+])("deal %i is %s", (number, grade) => {
   expect(gradeOf(workspace, deal(number))).toBe(grade);
   expect(findDeal(workspace, number, 3, grade)).toBe(number);
+});
+
+test("the search for a deal passes over those of another grade", () => {
+  expect(findDeal(workspace, 2, 3, "easy")).toBe(5);
 });
 
 test("the search for a deal passes over those that cannot be won", () => {

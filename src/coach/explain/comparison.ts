@@ -1,9 +1,11 @@
 import type { Move } from "../../rules/moves.ts";
 import type { Position } from "../../rules/position.ts";
-import type { Difference } from "./contrast.ts";
+import type { Decision } from "../choose/decision.ts";
+import { type Odds, oddsBetween } from "../judge/worth.ts";
+import { type Difference, differenceOf, type Shift, shiftIn } from "./contrast.ts";
 
 /** A choice, and what the coach would make of it. */
-export interface Future {
+export interface Variation {
   readonly moves: readonly Move[];
   /** The coach's way on from there. Only its last move turns a card up. */
   readonly followUp: readonly Move[];
@@ -14,22 +16,33 @@ export interface Comparison extends Difference {
   /** Its hidden cards are made up. */
   readonly position: Position;
   readonly unseenStock: number;
-  readonly better: Future;
-  readonly worse: Future;
-  readonly odds: Odds | null;
+  readonly better: Variation;
+  readonly worse: Variation;
+  readonly odds: Odds;
+  /** Where the better choice takes a stock card in order to reach another. */
+  readonly shift: Shift | null;
 }
 
-export interface Odds {
-  readonly better: number;
-  readonly worse: number;
-  /** The standard error of their difference. */
-  readonly error: number;
-  /** Whether the difference is too large to be the luck of the sample. */
-  readonly isClear: boolean;
-}
+export const costOf = ({ odds }: Comparison): number => Math.max(0, odds.better - odds.worse);
 
 /** The better choice's line. Where the contrast goes another way than the coach's own, it is the one that shows the point. */
-export function betterLine({ better, contrast }: Comparison): readonly Move[] {
+export function betterLine({ better, contrast }: Pick<Comparison, "better" | "contrast">): readonly Move[] {
   const own = [...better.moves, ...better.followUp];
   return contrast?.line.some((move, index) => move !== own[index]) ? contrast.line : own;
+}
+
+/** A thorough comparison looks for a contrast beyond the better choice's own follow-up. */
+export function comparisonOf(decision: Decision, better: Variation, worse: Variation, isThorough = false): Comparison {
+  const { position, unseen } = decision;
+  const difference = differenceOf(decision, better.moves, better.followUp, worse.moves, isThorough);
+  const shift = shiftIn(position, betterLine({ better, ...difference }));
+  return {
+    ...difference,
+    position,
+    unseenStock: unseen,
+    better,
+    worse,
+    odds: oddsBetween(decision.worth(better.moves), decision.worth(worse.moves)),
+    shift: shift && better.moves.at(-1)?.startsWith(shift.taken) ? shift : null,
+  };
 }

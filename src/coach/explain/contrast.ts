@@ -13,9 +13,9 @@ import {
 } from "../../rules/moves.ts";
 import { type Position, talonOf } from "../../rules/position.ts";
 import { reachableCards } from "../../rules/talon.ts";
-import type { Decision } from "../judge/decision.ts";
+import type { Decision } from "../choose/decision.ts";
+import { type Option, optionOf } from "../choose/option.ts";
 import { type Goal, Goals, goalsAlong, isColumnGoal, turnsCardUp } from "./goals.ts";
-import { type Plan, planOf } from "./plan.ts";
 import type { Cause, Reason } from "./reasons.ts";
 import { areTwins, isPlainDig, isUnsafeUp, TIPS } from "./tips.ts";
 
@@ -46,8 +46,10 @@ function landingsOf(start: Position, line: readonly Move[]): { card: Card; paren
   });
 }
 
+export type Shift = Reason & { taken: Card; reached: Card };
+
 /** The first stock card of a line that an earlier one of the line brings within reach. */
-export function shiftIn(start: Position, line: readonly Move[]): (Reason & { taken: Card; reached: Card }) | null {
+export function shiftIn(start: Position, line: readonly Move[]): Shift | null {
   const [taken, ...later] = cardMovesIn(line).filter((move) => talonOf(start).includes(movedCard(move)));
   if (!taken || start.draw === 1) return null;
   const shifted = replay(start, line.slice(0, line.indexOf(taken) + 1));
@@ -81,7 +83,7 @@ function contrastOf(
 /** Where the worse move takes a place that the line needs. */
 function placeCause(
   decision: Decision,
-  worse: Plan,
+  worse: Option,
   { line, goal }: Contrast,
   isLost: (goal: Goal) => boolean,
 ): Cause | null {
@@ -111,7 +113,7 @@ function placeCause(
   // Another place may be made for it later, and then this was not the only one.
   const own = goalsAlong(decision.position, line)[line.findIndex((move) => move.startsWith(blocked))];
   if (own && !isLost(own)) return null;
-  const last = planOf(decision.position, line);
+  const last = optionOf(decision.position, line);
   const digsDeeper = isColumnGoal(goal) && last.card === blocked && worse.digs > 0 && last.digs > worse.digs;
   if (digsDeeper) return { code: "shallower", theme: 7, deeper: blocked, faceDown: last.digs };
   if (!place && isRed(blocked) !== isRed(card)) return { code: "worse-king", theme: 8, king: blocked };
@@ -151,10 +153,10 @@ function stockCause(
 }
 
 /** Where the worse move gives nothing away but could have waited for what the better one shows. */
-function orderCause({ position, unseen }: Decision, better: readonly Move[], worse: Plan | null): Cause | null {
+function orderCause({ position, unseen }: Decision, better: readonly Move[], worse: Option | null): Cause | null {
   if (worse?.from !== "waste") return null;
   if (better.at(-1) === "D") return position.draw === 3 ? { code: "too-soon", theme: "look-first", unseen } : null;
-  const dig = planOf(position, better);
+  const dig = optionOf(position, better);
   const canWait =
     isPlainDig(dig) &&
     better.length === 1 &&
@@ -171,7 +173,7 @@ export function differenceOf(
   isThorough: boolean,
 ): Difference {
   const { position, unseen } = decision;
-  const plan = worse.at(-1) === "D" ? null : planOf(position, worse);
+  const option = worse.at(-1) === "D" ? null : optionOf(position, worse);
   const own = goalsAlong(position, worse);
   const kept = new Goals(position, worse);
   const isLost = (goal: Goal) => !own.includes(goal) && kept.rulesOut(goal);
@@ -179,6 +181,6 @@ export function differenceOf(
   const contrast = unseen === 0 ? contrastOf(position, better, followUp, isLost, isThorough) : null;
   const cause =
     contrast &&
-    ((plan && placeCause(decision, plan, contrast, isLost)) || stockCause(position, worse, contrast, isLost));
-  return { contrast, cause: cause ?? orderCause(decision, better, plan) };
+    ((option && placeCause(decision, option, contrast, isLost)) || stockCause(position, worse, contrast, isLost));
+  return { contrast, cause: cause ?? orderCause(decision, better, option) };
 }

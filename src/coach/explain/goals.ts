@@ -1,23 +1,15 @@
 // Until the next card turns up there is no luck in the game, so what can be done by then is a matter of fact.
 
-import { cardOfCode, codeOf, codesIn, heightStep } from "../../compact/bits.ts";
+import { cardOfCode } from "../../compact/bits.ts";
+import { loadBlind } from "../../compact/blind.ts";
+import { commitsIn } from "../../compact/irreversible.ts";
 import { lineOf } from "../../compact/line.ts";
 import { Outlook } from "../../compact/outlook.ts";
 import { routeToMake } from "../../compact/route.ts";
-import { type Commit, cardIn, commitOf, Setup, State } from "../../compact/state.ts";
+import { type Commit, cardIn, Setup, State } from "../../compact/state.ts";
 import { reachOf } from "../../compact/talon.ts";
-import { stopsOf } from "../../compact/walk.ts";
 import type { Card } from "../../rules/cards.ts";
-import {
-  after,
-  type ColumnNumber,
-  columnAt,
-  destinationOf,
-  type Move,
-  movedCard,
-  replay,
-  sourceOf,
-} from "../../rules/moves.ts";
+import { after, type ColumnNumber, columnAt, type Move, movedCard, replay, sourceOf } from "../../rules/moves.ts";
 import type { Position } from "../../rules/position.ts";
 
 /** A card turns up in this column, or this card is played from the stock or waste. */
@@ -58,35 +50,6 @@ interface Path {
   readonly commits: readonly Commit[];
 }
 
-/** The state after some moves. A card that the last one turns up stays a blank, which blocks its column. */
-function stateAfter(start: Position, moves: readonly Move[]): State {
-  const last = moves.at(-1);
-  if (!last || last === "D" || !turnsCardUp(start, moves)) return new State(new Setup()).load(replay(start, moves));
-  const state = new State(new Setup()).load(replay(start, moves.slice(0, -1)));
-  const code = codeOf(movedCard(last));
-  state.flipLocked(code);
-  if (destinationOf(last) === "F") state.heights += heightStep(code);
-  return state;
-}
-
-/** Every irreversible move. Unlike the solver's, this list never cuts one for a safer one. */
-function commitsIn(state: State, outlook: Outlook): Commit[] {
-  const { home, draw } = state.setup;
-  const reach = reachOf(state.talon, state.cut, draw);
-  const isAtHand = (code: number) => state.isLocked(code) || (reach >> (home[code] as number)) & 1;
-  return stopsOf(state).flatMap((heights) => {
-    outlook.look(state, heights);
-    const { lockedA, lockedB, talonA, talonB } = state;
-    const { upA, upB, nextA, nextB, placeable } = outlook;
-    const up = codesIn((upA & lockedA) | (nextA & talonA), (upB & lockedB) | (nextB & talonB));
-    const across = codesIn(placeable & (lockedA | talonA), placeable & (lockedB | talonB));
-    return [
-      ...up.filter(isAtHand).map((code) => commitOf(code, true, heights)),
-      ...across.filter(isAtHand).map((code) => commitOf(code, false, heights)),
-    ];
-  });
-}
-
 /** All that can be reached after some moves, before another card turns up. The whole stock must have been seen. */
 export class Goals {
   readonly #start: Position;
@@ -100,7 +63,9 @@ export class Goals {
   constructor(start: Position, moves: readonly Move[]) {
     this.#start = start;
     this.#moves = moves;
-    this.#queue = [{ state: stateAfter(start, moves), commits: [] }];
+    const state = new State(new Setup());
+    loadBlind(state, start, moves, () => false);
+    this.#queue = [{ state, commits: [] }];
   }
 
   /** True only with a proof: a search that is cut short says nothing. */

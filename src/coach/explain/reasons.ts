@@ -1,5 +1,6 @@
 // All that the coach can say, as codes with the facts that make each true. `messages/` words them.
 import type { Card } from "../../rules/cards.ts";
+import type { DeadColumn } from "../judge/dead-column.ts";
 
 export const TIP_NUMBERS = [1, 2, 3, 4, 5, 6, 7, 8, 9] as const;
 export type TipNumber = (typeof TIP_NUMBERS)[number];
@@ -49,6 +50,7 @@ export interface Grounds {
   "only-move": object;
   "keeps-win": object;
   "long-shot": object;
+  "dead-column": DeadColumn;
   stuck: object;
   won: object;
 }

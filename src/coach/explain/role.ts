@@ -12,7 +12,7 @@ import {
 } from "../../rules/moves.ts";
 import { type Position, talonOf } from "../../rules/position.ts";
 import { reachableCards } from "../../rules/talon.ts";
-import type { Plan } from "./plan.ts";
+import type { Option } from "../choose/option.ts";
 import type { Reason } from "./reasons.ts";
 
 /** The position with this card at hand, after whatever draws that takes. */
@@ -27,9 +27,9 @@ function played(position: Position, move: CardMove): Position | undefined {
   return way && after(position, way);
 }
 
-export function roleOf(start: Position, plan: Plan, followUp: readonly Move[]): Reason | null {
-  const { card, from } = plan;
-  let without = replay(start, plan.moves.slice(0, -1));
+export function roleOf(start: Position, option: Option, followUp: readonly Move[]): Reason | null {
+  const { card, from } = option;
+  let without = replay(start, option.moves.slice(0, -1));
   let spoiler: Card | null = null;
   for (const move of cardMovesIn(followUp)) {
     const next = movedCard(move);

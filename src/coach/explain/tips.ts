@@ -2,30 +2,30 @@
 import { type Card, DECK, fitsOn, isRed, KING, rankOf, suitOf } from "../../rules/cards.ts";
 import { after, isSafeToSendUp, type Move, movesOf, runFrom } from "../../rules/moves.ts";
 import type { Position } from "../../rules/position.ts";
-import type { Plan } from "./plan.ts";
+import type { Option } from "../choose/option.ts";
 import type { Merit, TipNumber } from "./reasons.ts";
 
 export interface Situation {
   /** Everything else that could be done instead. */
-  readonly rivals: readonly Plan[];
+  readonly rivals: readonly Option[];
   /** The seen cards that drawing brings to the top of the waste. */
   readonly reachable: (position: Position) => readonly Card[];
 }
 
 interface Tip {
-  readonly for: (plan: Plan, situation: Situation) => Merit | false | undefined;
-  readonly against: (plan: Plan, situation: Situation) => boolean;
+  readonly for: (option: Option, situation: Situation) => Merit | false | undefined;
+  readonly against: (option: Option, situation: Situation) => boolean;
 }
 
 const isKing = (card: Card) => rankOf(card) === KING;
-const isLowUp = ({ to, card }: Plan) => to === "F" && rankOf(card) <= 2;
-export const isUnsafeUp = ({ to, before, card }: Plan) => to === "F" && !isSafeToSendUp(before, card);
+const isLowUp = ({ to, card }: Option) => to === "F" && rankOf(card) <= 2;
+export const isUnsafeUp = ({ to, before, card }: Option) => to === "F" && !isSafeToSendUp(before, card);
 /** Taking the very last card leaves the others where they were. */
-const regroupsStock = ({ from, before }: Plan) => from === "waste" && before.draw === 3 && before.stock.length > 0;
-export const isPlainDig = (plan: Plan) => plan.digs > 0 && plan.preparation.length === 0 && !isUnsafeUp(plan);
+const regroupsStock = ({ from, before }: Option) => from === "waste" && before.draw === 3 && before.stock.length > 0;
+export const isPlainDig = (option: Option) => option.digs > 0 && option.preparation.length === 0 && !isUnsafeUp(option);
 export const areTwins = (a: Card, b: Card) => a !== b && rankOf(a) === rankOf(b) && isRed(a) === isRed(b);
 const hasEmptyColumn = ({ columns }: Position) => columns.some(({ up }) => up.length === 0);
-const positionAfter = ({ before, moves }: Plan) => after(before, moves.at(-1) as Move);
+const positionAfter = ({ before, moves }: Option) => after(before, moves.at(-1) as Move);
 
 /** Face-up cards that lie on face-down ones, from the deepest column first. */
 const blockers = ({ columns }: Position): Card[] =>
@@ -42,18 +42,20 @@ function waitingChild(parent: Card, position: Position, { reachable }: Situation
   return [...blockers(position), ...reachable(position)].find((card) => fitsOn(card, parent) && isHomeless(card));
 }
 
-function readyKing(plan: Plan, { reachable }: Situation): Card | undefined {
-  return hasEmptyColumn(plan.before) ? undefined : [...blockers(plan.before), ...reachable(plan.before)].find(isKing);
+function readyKing(option: Option, { reachable }: Situation): Card | undefined {
+  return hasEmptyColumn(option.before)
+    ? undefined
+    : [...blockers(option.before), ...reachable(option.before)].find(isKing);
 }
 
 /** A stock card's merit when it lets a blocker move, at once or by way of one more stock card. */
-function unblocks(plan: Plan, { reachable }: Situation): Merit | undefined {
-  if (plan.from !== "waste") return undefined;
-  const next = positionAfter(plan);
-  const stuck = stuckBlockers(plan.before);
+function unblocks(option: Option, { reachable }: Situation): Merit | undefined {
+  if (option.from !== "waste") return undefined;
+  const next = positionAfter(option);
+  const stuck = stuckBlockers(option.before);
   const freed = stuck.find((card) => movesOf(next, card).length > 0);
-  if (freed) return { code: "frees-card", freed, isUp: plan.to === "F" };
-  const links = plan.to === "F" ? [] : reachable(next).filter((card) => fitsOn(card, plan.card));
+  if (freed) return { code: "frees-card", freed, isUp: option.to === "F" };
+  const links = option.to === "F" ? [] : reachable(next).filter((card) => fitsOn(card, option.card));
   for (const link of links) {
     const end = stuck.find((card) => fitsOn(card, link));
     if (end) return { code: "starts-chain", link, freed: end };
@@ -61,24 +63,25 @@ function unblocks(plan: Plan, { reachable }: Situation): Merit | undefined {
   return undefined;
 }
 
-const placesLoneKing = ({ card, to, before }: Plan) => isKing(card) && to !== "F" && runFrom(before, card).length === 1;
+const placesLoneKing = ({ card, to, before }: Option) =>
+  isKing(card) && to !== "F" && runFrom(before, card).length === 1;
 
 /** For a King going to an empty column, the Kings of the other colour that could go instead of it. */
-function otherKings(plan: Plan, { rivals }: Situation): Plan[] {
-  const isOnlyPlace = plan.before.columns.filter(({ up }) => up.length === 0).length === 1;
-  if (!placesLoneKing(plan) || !isOnlyPlace) return [];
-  return rivals.filter((rival) => placesLoneKing(rival) && isRed(rival.card) !== isRed(plan.card));
+function otherKings(option: Option, { rivals }: Situation): Option[] {
+  const isOnlyPlace = option.before.columns.filter(({ up }) => up.length === 0).length === 1;
+  if (!placesLoneKing(option) || !isOnlyPlace) return [];
+  return rivals.filter((rival) => placesLoneKing(rival) && isRed(rival.card) !== isRed(option.card));
 }
 
 /** A Queen that could go on the King next. */
-function followerOf(plan: Plan, situation: Situation): Card | undefined {
-  const next = positionAfter(plan);
-  const heads = plan.before.columns.flatMap(({ up }) => up.slice(0, 1));
-  return [...heads, ...situation.reachable(next)].find((card) => fitsOn(card, plan.card));
+function followerOf(option: Option, situation: Situation): Card | undefined {
+  const next = positionAfter(option);
+  const heads = option.before.columns.flatMap(({ up }) => up.slice(0, 1));
+  return [...heads, ...situation.reachable(next)].find((card) => fitsOn(card, option.card));
 }
 
 /** A card that could need this one to lie on: one that is neither up nor already lying on a parent. */
-function strandedChild({ card, before }: Plan): Card | undefined {
+function strandedChild({ card, before }: Option): Card | undefined {
   const isPlaced = (child: Card) => before.columns.some(({ up }) => up.indexOf(child) > 0);
   const isNextOrUp = (child: Card) => before.foundations[suitOf(child)] + 1 >= rankOf(child);
   return DECK.find((child) => fitsOn(child, card) && !isNextOrUp(child) && !isPlaced(child));
@@ -86,23 +89,23 @@ function strandedChild({ card, before }: Plan): Card | undefined {
 
 export const TIPS: Record<TipNumber, Tip> = {
   1: {
-    for: (plan) => isPlainDig(plan) && plan.before.stock.length > 0 && { code: "table-first" },
-    against: (plan, { rivals }) => plan.from === "waste" && rivals.some(isPlainDig),
+    for: (option) => isPlainDig(option) && option.before.stock.length > 0 && { code: "table-first" },
+    against: (option, { rivals }) => option.from === "waste" && rivals.some(isPlainDig),
   },
   2: {
-    for(plan) {
-      if (!isLowUp(plan)) return false;
-      return plan.from === "waste" ? regroupsStock(plan) && { code: "low-card-from-waste" } : { code: "low-card" };
+    for(option) {
+      if (!isLowUp(option)) return false;
+      return option.from === "waste" ? regroupsStock(option) && { code: "low-card-from-waste" } : { code: "low-card" };
     },
-    against: (plan) => isLowUp(plan) && regroupsStock(plan),
+    against: (option) => isLowUp(option) && regroupsStock(option),
   },
   3: {
-    for: (plan) => plan.to === "F" && !regroupsStock(plan) && !isUnsafeUp(plan) && { code: "safe" },
-    against: (plan) => isUnsafeUp(plan),
+    for: (option) => option.to === "F" && !regroupsStock(option) && !isUnsafeUp(option) && { code: "safe" },
+    against: (option) => isUnsafeUp(option),
   },
   4: {
-    for(plan, situation) {
-      const { card, to, before, takenBack } = plan;
+    for(option, situation) {
+      const { card, to, before, takenBack } = option;
       const parent = to !== "F" && takenBack.find((back) => fitsOn(card, back));
       if (parent) return { code: "keeps-parent", parent, child: card };
       const couldGoUp =
@@ -110,7 +113,7 @@ export const TIPS: Record<TipNumber, Tip> = {
       const child = couldGoUp && waitingChild(card, before, situation);
       return child && { code: "keeps-parent", parent: card, child };
     },
-    against: (plan) => isUnsafeUp(plan) && strandedChild(plan) !== undefined,
+    against: (option) => isUnsafeUp(option) && strandedChild(option) !== undefined,
   },
   5: {
     for({ card, from, to }, { rivals }) {
@@ -126,43 +129,44 @@ export const TIPS: Record<TipNumber, Tip> = {
       rivals.some((other) => other.from !== "waste" && other.to === to && areTwins(other.card, card)),
   },
   6: {
-    for: (plan, situation) => (plan.digs > 0 ? { code: "turns-up" } : unblocks(plan, situation)),
-    against: (plan) => plan.digs > 0 && isUnsafeUp(plan),
+    for: (option, situation) => (option.digs > 0 ? { code: "turns-up" } : unblocks(option, situation)),
+    against: (option) => option.digs > 0 && isUnsafeUp(option),
   },
   7: {
     for({ digs, from }, { rivals }) {
       const others = rivals.filter((rival) => rival.digs > 0 && rival.from !== from);
       return others.length > 0 && others.every((rival) => rival.digs < digs) && { code: "deepest", faceDown: digs };
     },
-    against: (plan, { rivals }) => plan.digs > 0 && rivals.some((rival) => isPlainDig(rival) && rival.digs > plan.digs),
+    against: (option, { rivals }) =>
+      option.digs > 0 && rivals.some((rival) => isPlainDig(rival) && rival.digs > option.digs),
   },
   8: {
-    for(plan, situation) {
-      const others = otherKings(plan, situation);
+    for(option, situation) {
+      const others = otherKings(option, situation);
       const follower =
-        others.length > 0 && others.every((other) => !followerOf(other, situation)) && followerOf(plan, situation);
+        others.length > 0 && others.every((other) => !followerOf(other, situation)) && followerOf(option, situation);
       return follower && { code: "better-king", follower };
     },
-    against: (plan, situation) =>
-      otherKings(plan, situation).some((other) => followerOf(other, situation)) && !followerOf(plan, situation),
+    against: (option, situation) =>
+      otherKings(option, situation).some((other) => followerOf(other, situation)) && !followerOf(option, situation),
   },
   9: {
-    for(plan, situation) {
-      const king = plan.emptiesColumn && readyKing(plan, situation);
+    for(option, situation) {
+      const king = option.emptiesColumn && readyKing(option, situation);
       return king && { code: "room-for-king", king };
     },
-    against: (plan, situation) => plan.emptiesColumn && plan.to !== "F" && !readyKing(plan, situation),
+    against: (option, situation) => option.emptiesColumn && option.to !== "F" && !readyKing(option, situation),
   },
 };
 
 /** The more a tip says about this very position, the earlier it comes. */
 const MOST_TELLING_FIRST: readonly TipNumber[] = [8, 5, 9, 7, 4, 6, 2, 3, 1];
 
-export const meritsOf = (plan: Plan, situation: Situation): { tip: TipNumber; merit: Merit }[] =>
+export const meritsOf = (option: Option, situation: Situation): { tip: TipNumber; merit: Merit }[] =>
   MOST_TELLING_FIRST.flatMap((tip) => {
-    const merit = TIPS[tip].for(plan, situation);
+    const merit = TIPS[tip].for(option, situation);
     return merit ? [{ tip, merit }] : [];
   });
 
-export const objectionsTo = (plan: Plan, situation: Situation): TipNumber[] =>
-  MOST_TELLING_FIRST.filter((tip) => TIPS[tip].against(plan, situation));
+export const objectionsTo = (option: Option, situation: Situation): TipNumber[] =>
+  MOST_TELLING_FIRST.filter((tip) => TIPS[tip].against(option, situation));

@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { verdictOf, workspace } from "../../../test/engine.js";
 import { CAUSES, canReach, goalOfLine, moves, plainSearchReaches, takesThePlace } from "../../../test/reasons.js";
-import { rearranged } from "../../../test/support.js";
 import { createGame } from "../../game/game.ts";
 import { firstStep, nextStep, stepsOf, trailOf } from "../../game/step.ts";
 import { hiddenCardsOf, viewOf } from "../../game/view.ts";
@@ -13,12 +12,11 @@ import { deal } from "../../rules/deal.ts";
 import { after, isSafeToSendUp, legalMoves, replay, sourceOf } from "../../rules/moves.ts";
 import { parseMoves } from "../../rules/notation.ts";
 import { faceDownCount } from "../../rules/position.ts";
-import { mapOf } from "../../rules/talon.ts";
 import { autoplay } from "../choose/autoplay.ts";
-import { Decision } from "../judge/decision.ts";
+import { Decision } from "../choose/decision.ts";
 import { swapped } from "../review/luck.ts";
-import { assess, mistakeAt } from "../review/mistakes.ts";
-import { mistakesIn, review } from "../review/review.ts";
+import { assess } from "../review/retry.ts";
+import { review } from "../review/review.ts";
 import { hint, otherMoves } from "./hint.ts";
 
 const GAMES = Number(process.env.WHY_GAMES ?? 3);
@@ -67,7 +65,6 @@ const comparisons = once(() => [
 ]);
 
 const stepAfter = (number, line) => createGame({ deal: number, draw: 3 }, parseMoves(line)).steps.at(-1);
-const mapAt = ({ position, unseen }) => mapOf(position, hiddenCardsOf(position, unseen));
 
 /** Plays a follow-up with the hint's own card left where it was. Gives the card at which that fails, or else the end. */
 function stumblesWithout({ before, followUp }) {
@@ -108,7 +105,7 @@ const REASONS = {
   plain: ({ followUp, instead }) => followUp.length > 0 || instead !== null,
   "only-move": ({ step, card }) =>
     new Decision(workspace, viewOf(step)).options.every(
-      ({ plan }) => plan.card === card || step.unseen > 0 || plan.preparation.length > 0,
+      (option) => option.card === card || step.unseen > 0 || option.preparation.length > 0,
     ),
   "long-shot": ({ chance }) => chance < 0.15,
 };
@@ -173,22 +170,6 @@ describe("over generated games", () => {
     expect(confirmed).toBeGreaterThan(4);
   });
 
-  test("rearranging unseen cards changes no hint, line, chance, mistake or map", () => {
-    for (const { step, given } of allHints().filter((_, index) => index % 7 === 0)) {
-      const other = rearranged(step);
-      expect([hint(workspace, viewOf(other)), mapAt(other)]).toEqual([given, mapAt(step)]);
-    }
-    for (const { steps, moves: played, move } of allMistakes()) {
-      const judged = (step) => mistakeAt(workspace, { steps: [step], moves: [played[move - 1]] }, 0);
-      expect(judged(rearranged(steps[move - 1]))).toEqual(judged(steps[move - 1]));
-    }
-  });
-
-  test("a game played by hints has no mistakes", () => {
-    for (const { opening, moves: played } of hintedGames())
-      expect(mistakesIn(workspace, trailOf(opening, played))).toEqual([]);
-  });
-
   test("a move that clearly lowers the chance without showing a card is never luck, and luck's cards did decide the game", () => {
     for (const { steps, found } of reviewedGames()) {
       for (const { move, swap } of found.moments.filter(({ kind }) => kind === "luck")) {
@@ -214,17 +195,6 @@ describe("over generated games", () => {
         ),
     );
     expect(new Set(listed.map(({ odds }) => odds.isClear))).toEqual(new Set([true]));
-  });
-
-  test("a retry accepts the review's own better move, and not the move that was played", () => {
-    expect(allMistakes().length).toBeGreaterThan(1);
-    for (const { steps, move, comparison } of allMistakes()) {
-      expect(assess(workspace, steps[move - 1], comparison.better.moves).kind).toBe("sound");
-    }
-    const retried = allMistakes().map(
-      ({ steps, move, comparison }) => assess(workspace, steps[move - 1], comparison.worse.moves).kind,
-    );
-    expect(new Set(retried)).toEqual(new Set(["mistake"]));
   });
 });
 

@@ -69,10 +69,10 @@ const LESSONS: Record<LessonTheme, Written> = {
     tempting: "7D-6",
   },
   "from-the-back": {
-    deal: 201597,
+    deal: 5001021,
     moves:
-      "QC-3 4C-1 D D D D D D D D AC-F JH-3 TC-3 TH-4 KC-2 3D-1 QH-2 JC-2 3S-7 TS-5 9D-3 8C-3 7H-3 JD-4 2C-F D D D 9S-2 D D D D 8H-2 D D D D D D 7S-2 6D-2 2H-7 D 2S-1 D D D D D 3C-F",
-    tempting: "6H-5",
+      "QS-1 D D D D D D D D D D QD-4 JS-4 D D D D 4S-7 D D D 3D-7 2C-7 TD-4 JD-1 KC-3 TC-1 9H-1 AD-F 2D-F 9S-3 AC-F 2C-F 3C-F 8C-1 D D AH-F D D D D D D D D D D D KH-2 D QC-2 JH-2 7D-1 D D D 6S-1 5D-1 3H-6 D D KS-4 D 6D-5 D D AS-F 3D-F D 2H-F 3H-F 4C-F D 6C-6 4H-F",
+    tempting: "QH-4",
   },
   "this-pass": {
     deal: 270150,

@@ -1,8 +1,8 @@
 // What a review finds, and which of it matters most.
 import type { Card } from "../../rules/cards.ts";
 import type { Fate } from "../../solver/lost-at.ts";
+import type { Comparison } from "../explain/comparison.ts";
 import type { Swap } from "./luck.ts";
-import type { Priced } from "./mistakes.ts";
 
 const MOST_SHOWN = { mistake: 4, luck: 2, highlight: 3 };
 
@@ -11,7 +11,7 @@ export type Choice = {
   readonly kind: "mistake" | "highlight";
   readonly move: number;
   readonly cost: number;
-  readonly comparison: Priced;
+  readonly comparison: Comparison;
 };
 export type Luck = {
   readonly kind: "luck";

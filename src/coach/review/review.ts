@@ -2,28 +2,17 @@ import type { Step, Trail } from "../../game/step.ts";
 import { hiddenCardsOf, viewOf } from "../../game/view.ts";
 import type { Move } from "../../rules/moves.ts";
 import { fateOf } from "../../solver/lost-at.ts";
-import { CLEARLY } from "../explain/futures.ts";
-import { chanceOf } from "../judge/chance.ts";
-import { Decision } from "../judge/decision.ts";
+import { Decision } from "../choose/decision.ts";
+import { costOf } from "../explain/comparison.ts";
+import { CLEARLY } from "../judge/worth.ts";
 import type { Workspace } from "../workspace.ts";
 import { decidingSwap } from "./luck.ts";
-import {
-  bestMoves,
-  costOf,
-  followsHint,
-  highlightAt,
-  isChoice,
-  mistakeAt,
-  type Priced,
-  sideBySide,
-} from "./mistakes.ts";
+import { highlightIn, mistakeIn } from "./mistakes.ts";
 import { type Choice, fewThatMattered, type Luck, type Moment, type Review } from "./moments.ts";
 
 const NODES_PER_VERDICT = 5_000_000;
 /** A card that turns up is bad luck when the chance falls by this much. */
 const UNLUCKY_FALL = 0.25;
-/** A fall this large with no new card to show for it is the player's doing, whatever the samples say of the move. */
-const OWN_FALL = 0.2;
 /** The graph is handed out as it grows, by this much at a time. */
 const MOVES_PER_STROKE = 12;
 
@@ -34,6 +23,7 @@ const shownBy = (before: Step, now: Step) => hiddenAt(before).findLast((card) =>
 class Reviewer {
   readonly #workspace: Workspace;
   readonly #trail: Trail;
+  readonly #decisions: Decision[] = [];
   readonly #chances: number[] = [];
 
   constructor(workspace: Workspace, trail: Trail) {
@@ -47,11 +37,8 @@ class Reviewer {
 
   /** After this many moves. Each is worked out when it is first needed, as the whole graph takes a while. */
   chanceAt(index: number): number {
-    let first = index;
-    while (this.#chances[first] === undefined && first > 0 && this.#changesNothing(first - 1)) first--;
-    const chance = this.#chances[first] ?? chanceOf(this.#workspace, viewOf(this.steps[first] as Step));
-    for (let same = first; same <= index; same++) this.#chances[same] = chance;
-    return chance;
+    this.#chances[index] ??= this.#decisionAt(index).worth().chance;
+    return this.#chances[index];
   }
 
   fallAt(index: number): number {
@@ -64,14 +51,16 @@ class Reviewer {
   }
 
   mistakeAt(index: number): Choice | null {
-    const comparison = this.matters(index)
-      ? (mistakeAt(this.#workspace, this.#trail, index) ?? this.#ownFallAt(index))
-      : null;
+    const move = this.#trail.moves[index] as Move;
+    const decision = this.#decisionAt(index);
+    const comparison = this.matters(index) && decision.isIrreversible(move) ? mistakeIn(decision, [move]) : null;
     return comparison && { kind: "mistake", move: index + 1, cost: costOf(comparison), comparison };
   }
 
   highlightAt(index: number): Choice | null {
-    const comparison = this.matters(index) ? highlightAt(this.#workspace, this.#trail, index) : null;
+    const comparison = this.matters(index)
+      ? highlightIn(this.#decisionAt(index), this.#trail.moves.slice(index))
+      : null;
     return comparison && { kind: "highlight", move: index + 1, cost: costOf(comparison), comparison };
   }
 
@@ -87,19 +76,9 @@ class Reviewer {
     return { kind: "luck", move, cost: Math.max(0, fall), shown, swap };
   }
 
-  #changesNothing(index: number): boolean {
-    const [before, now] = this.steps.slice(index, index + 2) as [Step, Step];
-    if (before.unseen !== now.unseen) return false;
-    return !isChoice(new Decision(this.#workspace, viewOf(before)), this.#trail.moves[index] as Move);
-  }
-
-  #ownFallAt(index: number): Priced | null {
-    const [before, now] = this.steps.slice(index) as [Step, Step];
-    if (this.fallAt(index) < OWN_FALL || shownBy(before, now) || followsHint(this.#workspace, this.#trail, index))
-      return null;
-    const decision = new Decision(this.#workspace, viewOf(before));
-    const odds = { better: this.chanceAt(index), worse: this.chanceAt(index + 1), error: 0, isClear: true };
-    return sideBySide(decision, bestMoves(decision), this.#trail.moves.slice(index, index + 1), odds);
+  #decisionAt(index: number): Decision {
+    this.#decisions[index] ??= new Decision(this.#workspace, viewOf(this.steps[index] as Step));
+    return this.#decisions[index];
   }
 }
 

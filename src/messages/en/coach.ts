@@ -33,6 +33,8 @@ const reasons = (card: Card | null): CodedWording<Merits & Grounds> => ({
   "only-move": () => "It is the only move that gets anywhere.",
   "keeps-win": () => "Every card is known now, and this keeps the win.",
   "long-shot": () => "I see no way to win, but this keeps the game moving.",
+  "dead-column": ({ blocker, lower }) =>
+    `This game cannot be won: {${blocker}} lies on both cards that it could go on, and on {${lower}}, which must go up first.`,
   stuck: () => "No move turns a card up, plays from the stock or adds to the foundations.",
   won: () => "Every card is on its foundation.",
 });

@@ -29,6 +29,7 @@ const reasons: Messages["coach"]["reasons"] = (card) => ({
   "only-move": () => "只有這一步能讓牌局有進展。",
   "keeps-win": () => "所有牌的位置都確定了，這樣走一定能贏。",
   "long-shot": () => "我沒找到贏法，但這樣至少還能走下去。",
+  "dead-column": ({ blocker, lower }) => `這局贏不了：{${blocker}}能接的兩張牌都壓在它底下，得先收的{${lower}}也是。`,
   stuck: () => "怎麼走都翻不開蓋牌、用不到牌堆，也收不了更多牌。",
   won: () => "所有的牌都收完了。",
 });

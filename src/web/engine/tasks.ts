@@ -4,8 +4,8 @@ import { hint, otherMoves } from "../../coach/explain/hint.ts";
 import type { Theme } from "../../coach/explain/reasons.ts";
 import { answerAt, findPuzzle, summarise } from "../../coach/practice/puzzles.ts";
 import type { Spot } from "../../coach/practice/spot.ts";
-import { assess } from "../../coach/review/mistakes.ts";
 import type { Review } from "../../coach/review/moments.ts";
+import { assess } from "../../coach/review/retry.ts";
 import { reviewing } from "../../coach/review/review.ts";
 import { Workspace } from "../../coach/workspace.ts";
 import type { Trail } from "../../game/step.ts";
@@ -34,7 +34,7 @@ export function createTasks() {
       return { deal, draw, moves, tempting };
     },
     /** What is kept of a game's mistakes. */
-    summarise: summarise.bind(null, workspace),
+    summarise,
     /** A review comes in instalments, to a worker that has no other job. */
     beginReview(trail: Trail): void {
       review = reviewing(workspace, trail);

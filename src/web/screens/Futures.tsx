@@ -1,7 +1,6 @@
 import { Play } from "lucide-preact";
-import { betterLine } from "../../coach/explain/comparison.ts";
-import type { Priced } from "../../coach/review/mistakes.ts";
-import { describeDifference, describeFuture, describeMoves, describeShift } from "../../messages/advice.ts";
+import { betterLine, type Comparison } from "../../coach/explain/comparison.ts";
+import { describeDifference, describeMoves, describeShift, describeVariation } from "../../messages/advice.ts";
 import type { Card } from "../../rules/cards.ts";
 import { cardMovesIn, movedCard, replay } from "../../rules/moves.ts";
 import { type Position, talonOf } from "../../rules/position.ts";
@@ -13,7 +12,7 @@ import { useSession, useText } from "./context.ts";
 import { Sentence, Sentences } from "./Sentence.tsx";
 
 interface FuturesProps {
-  comparison: Priced;
+  comparison: Comparison;
   /** The real position, to play the futures out on. */
   position: Position;
   labels: Record<"worse" | "better", string>;
@@ -34,7 +33,7 @@ function FutureTile({ side, comparison, position, labels }: FuturesProps & { sid
       ? describeDifference(text, comparison)
       : [
           ...(side === "better" ? describeShift(text, comparison) : []),
-          ...describeFuture(text, comparison, { moves, followUp: line.slice(moves.length) }),
+          ...describeVariation(text, comparison, { moves, followUp: line.slice(moves.length) }),
         ];
   return (
     <div class={`tile future ${side}`}>

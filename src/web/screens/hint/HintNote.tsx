@@ -24,14 +24,14 @@ function OtherMove({ mode: { hints }, other }: { mode: TableMode; other: Compari
   return (
     <li>
       <Button look="row" aria-pressed={isChosen} onClick={choose}>
-        <b>{other.odds?.isClear ? percent(other.odds.worse) : text.coach.aboutEqual}</b>{" "}
+        <b>{other.odds.isClear ? percent(other.odds.worse) : text.coach.aboutEqual}</b>{" "}
         <Sentence>{describeMoves(text, other.position, other.worse.moves)}</Sentence>
       </Button>
       {isChosen && (
         <Sentences>
           {[
             ...describeDifference(text, other),
-            ...((other.contrast || other.cause) && !other.odds?.isClear ? [text.coach.stillClose] : []),
+            ...((other.contrast || other.cause) && !other.odds.isClear ? [text.coach.stillClose] : []),
           ]}
         </Sentences>
       )}
@@ -48,7 +48,7 @@ function OtherMoves({ mode, task }: { mode: TableMode; task: Task<Comparison[]> 
     <CoachNote name="others" title={coach.otherMoves} onClose={() => mode.hints.showOthers(false)}>
       {!others && <Waiting task={task}>{coach.thinking}</Waiting>}
       {others?.length === 0 && <p>{coach.noOthers}</p>}
-      {first?.odds && (
+      {first && (
         <>
           <p>
             <b>{`${coach.advised} ${percent(first.odds.better)}`}</b>{" "}

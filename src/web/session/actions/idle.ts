@@ -51,7 +51,7 @@ export function workWhenIdle(session: Session): void {
       for (;;) {
         await lifetime.until(spell);
         const { done, value } = await tasks.continueReview();
-        if (done) return tasks.summarise(trail, value.mistakes);
+        if (done) return tasks.summarise(value.mistakes);
       }
     });
     history.add(withReview(record, mistakes));

@@ -1,7 +1,7 @@
 import { computed, signal } from "@preact/signals-core";
-import { betterLine } from "../../../coach/explain/comparison.ts";
+import { betterLine, type Comparison } from "../../../coach/explain/comparison.ts";
 import type { LessonTheme, Theme } from "../../../coach/explain/reasons.ts";
-import type { Assessment, Priced } from "../../../coach/review/mistakes.ts";
+import type { Assessment } from "../../../coach/review/retry.ts";
 import { gameFrom, playedMoves, stepAt } from "../../../game/game.ts";
 import type { Step } from "../../../game/step.ts";
 import type { Move } from "../../../rules/moves.ts";
@@ -13,7 +13,7 @@ import { TableMode } from "./mode.ts";
 export interface Exercise {
   readonly step: Step;
   /** The answer, or the tempting choice to work it out from. */
-  readonly answer: Priced | { readonly tempting: readonly Move[] };
+  readonly answer: Comparison | { readonly tempting: readonly Move[] };
   readonly origin:
     | { readonly kind: "retry"; readonly move: number }
     | { readonly kind: "lesson"; readonly theme: LessonTheme }
@@ -28,7 +28,7 @@ export class ExerciseMode extends TableMode {
   readonly kind = "exercise";
   override readonly isBeingPlayed = false;
   readonly exercise: Exercise;
-  readonly answer: Task<Priced | null>;
+  readonly answer: Task<Comparison>;
   readonly assessment = signal<Task<Assessment> | null>(null);
   readonly isAnswerShown = signal(false);
   readonly outcome = computed(() => (this.assessment.value ? this.assessment.value.result.value?.kind : "pending"));

@@ -62,7 +62,7 @@ export class ReviewMode extends TableMode {
             if (signal.aborted) return value;
             this.#show(value);
             if (!done) continue;
-            reviewed.keep?.(await tasks.summarise(trail, value.mistakes));
+            reviewed.keep?.(await tasks.summarise(value.mistakes));
             return value;
           }
         }));

@@ -12,8 +12,8 @@ import {
 } from "../../rules/moves.ts";
 import type { Position } from "../../rules/position.ts";
 
-/** Some moves that lead up to one that matters, with the facts about it that the tips go by. */
-export interface Plan {
+/** A card move with the draws and reversible moves that lead up to it, and the facts about it that the tips go by. */
+export interface Option {
   readonly moves: readonly Move[];
   /** Card moves before the last one. */
   readonly preparation: readonly CardMove[];
@@ -30,7 +30,7 @@ export interface Plan {
 }
 
 /** `moves` must end with a card move. */
-export function planOf(position: Position, moves: readonly Move[]): Plan {
+export function optionOf(position: Position, moves: readonly Move[]): Option {
   const last = moves.at(-1) as CardMove;
   const leadUp = moves.slice(0, -1);
   const preparation = leadUp.filter((move) => move !== "D");

@@ -1,0 +1,96 @@
+import { cardOfCode, codeOf } from "../../compact/bits.ts";
+import { loadBlind } from "../../compact/blind.ts";
+import { State } from "../../compact/state.ts";
+import { highestStop } from "../../compact/walk.ts";
+import { unseenIn, type View } from "../../game/view.ts";
+import { standInFor, unknownCards } from "../../rules/board.ts";
+import type { Card } from "../../rules/cards.ts";
+import { type Move, replay } from "../../rules/moves.ts";
+import type { Position } from "../../rules/position.ts";
+import type { Solver } from "../../solver/solve.ts";
+import { calibrated, type Estimate } from "./calibration.ts";
+import { deadColumnIn } from "./dead-column.ts";
+import { layoutsOf } from "./layouts.ts";
+import { Lookahead } from "./lookahead.ts";
+import { Memo } from "./memo.ts";
+import type { Worth } from "./worth.ts";
+
+/** What the solver may spend on a position whose every card is known. */
+const PROOF_NODES = 2_000_000;
+
+type Finding = Pick<Estimate, "share"> & Pick<Worth, "way">;
+
+const LOST: Finding = { share: 0, way: [] };
+
+/** The one part of the coach that says how good anything is. */
+export class Judge {
+  readonly #solver: Solver;
+  readonly #lookahead = new Lookahead();
+  readonly #state = new State(this.#lookahead.setup);
+  readonly #findings = new Memo<Finding>();
+
+  constructor(solver: Solver) {
+    this.#solver = solver;
+  }
+
+  /**
+   * What a view is worth, or is expected to be after some moves, of which only the last may show a new card.
+   * A view is worth what its best way on is, so no move can raise the chance unless it shows a card.
+   */
+  worthOf(view: View, moves: readonly Move[] = []): Worth {
+    const { way, ...estimate } = this.estimateOf(view, moves);
+    return { ...calibrated(estimate), way };
+  }
+
+  /** The same before calibration, for the trainer of that. */
+  estimateOf(view: View, moves: readonly Move[] = []): Estimate & Finding {
+    const hidden = unknownCards(view);
+    const isAllKnown = hidden.length <= 1;
+    const proof = deadColumnIn(view) ? LOST : isAllKnown ? this.#proofOf(replay(standInFor(view), moves)) : null;
+    return {
+      ...(proof ?? this.#findingOf(view, moves, hidden)),
+      draw: view.draw,
+      faceDown: view.columns.flatMap(({ down }) => down).filter((card) => !card).length,
+      isStockSeen: unseenIn(view) === 0,
+    };
+  }
+
+  #proofOf(position: Position): Finding | null {
+    const finding = this.#findings.recall(JSON.stringify(position), () => {
+      const verdict = this.#solver.verdictOf(position, { nodes: PROOF_NODES });
+      return { share: { winnable: 1, unwinnable: 0, unknown: Number.NaN }[verdict], way: [] };
+    });
+    return Number.isNaN(finding.share) ? null : finding;
+  }
+
+  #findingOf(view: View, moves: readonly Move[], hidden: readonly Card[]): Finding {
+    const lookahead = this.#lookahead;
+    const state = this.#state;
+    /** Gives the column where a hidden card is about to turn up, if there is one. */
+    const load = (layout: Position) => {
+      const column = loadBlind(state, layout, moves, (card) => !hidden.includes(card));
+      // Loose cards can always come back, so having them up changes nothing, and makes equal positions look equal.
+      state.heights = highestStop(state);
+      return column;
+    };
+    const faceDown = view.columns.map(({ down }) => down.map((card) => card && codeOf(card)));
+    lookahead.know(faceDown);
+    const column = load(standInFor(view));
+    const unseenTalon = [...view.waste, ...view.stock].flatMap((card, slot) => (card ? [] : [slot]));
+
+    return this.#findings.recall(
+      `${lookahead.keyOf(state)} ${unseenTalon.length && `${unseenTalon} ${hidden}`}`,
+      () => {
+        if (unseenTalon.length > 0) {
+          const shares = Array.from(layoutsOf(view), (layout) =>
+            load(layout) === null ? lookahead.quickChance(state) : lookahead.quickChanceAtEnd(state),
+          );
+          return { share: shares.reduce((sum, share) => sum + share) / shares.length, way: [] };
+        }
+        if (column !== null) return { share: lookahead.chanceAtEnd(state, column), way: [] };
+        const { chance, codes } = lookahead.bestWay(state);
+        return { share: chance, way: codes.map(cardOfCode) };
+      },
+    );
+  }
+}

@@ -1,0 +1,132 @@
+import { ALL_TYPES, bitOf, codesIn, TWIN_B } from "../../compact/bits.ts";
+import { fingerprintOf } from "../../compact/fingerprint.ts";
+import { cardIn, Setup, State } from "../../compact/state.ts";
+import { highestStop } from "../../compact/walk.ts";
+import { Memo } from "./memo.ts";
+import { Network } from "./network/network.ts";
+import { type Node, StretchSearch, turnUp, WON } from "./stretch-search.ts";
+
+/**
+ * How hard a stretch is searched. Work is bounded by counts, never by time, so that every device says the same.
+ * Stretches are far longer where face-down cards are known, as they go on past those.
+ */
+const EFFORT = {
+  /** From the position that is judged. */
+  thorough: { margin: 1.5, states: 400, statesWithoutEnd: 3000 },
+  thoroughWithKnownCards: { margin: 2, states: 2000, statesWithoutEnd: 3000 },
+  /** From each layout of a stock that has not all been seen. */
+  layout: { margin: 0.3, states: 12, statesWithoutEnd: 40 },
+  layoutWithKnownCards: { margin: 0.6, states: 60, statesWithoutEnd: 100 },
+  /** After each card that might turn up. */
+  glimpse: { margin: 0.1, states: 4, statesWithoutEnd: 40 },
+};
+/** Ends are looked past, best first, until this many have been or the next is this far behind at a glance. */
+const CONTENDERS = { most: 16, behindBy: 0.03 };
+/** Of two ends that are as good, the nearer is better by this much of the chance for each move. */
+const COST_OF_MOVE = 0.0005;
+const REMEMBERED_GLANCES = 1 << 17;
+
+/** The best way found through a stretch. */
+export interface Way {
+  readonly chance: number;
+  /** The cards that it moves for good, in order. */
+  readonly codes: readonly number[];
+}
+
+const chanceFor = (score: number): number => (score === WON ? 1 : 1 / (1 + Math.exp(-score)));
+
+function codesTo(end: Node): number[] {
+  const codes: number[] = [];
+  for (let node = end; node.parent; node = node.parent) codes.unshift(cardIn(node.commit));
+  return codes;
+}
+
+/** Gives states a chance of winning, by searching with the network. Every state must have its `setup`, with the whole talon known. */
+export class Lookahead {
+  readonly setup = new Setup();
+  private readonly network = new Network();
+  private readonly glancedAt = new Float64Array(REMEMBERED_GLANCES);
+  private readonly glances = new Float64Array(REMEMBERED_GLANCES);
+  private readonly endChances = new Memo<number>();
+  private readonly thisStretch = new StretchSearch(this.setup, (state) => this.glance(state));
+  private readonly nextStretch = new StretchSearch(this.setup, (state) => this.glance(state));
+  private readonly end = new State(this.setup);
+  private readonly turned = new State(this.setup);
+  /** The known face-down cards and their places, as part of a key. */
+  private known = "";
+
+  /** Says which face-down cards have been seen, by column. No other is ever read. */
+  know(columns: readonly (readonly (number | null)[])[]): void {
+    let [knownA, knownB] = [0, 0];
+    for (const code of columns.flat()) {
+      if (code === null) continue;
+      if (code < TWIN_B) knownA |= bitOf(code);
+      else knownB |= bitOf(code);
+    }
+    for (const search of [this.thisStretch, this.nextStretch]) Object.assign(search, { knownA, knownB });
+    this.known = knownA | knownB ? columns.join("/") : "";
+  }
+
+  /** The same for states that this class cannot tell apart. */
+  keyOf(state: State): string {
+    return `${fingerprintOf(state)} ${this.known}`;
+  }
+
+  /** The chance at the end that a short search likes best. */
+  quickChance(state: State, effort = this.known ? EFFORT.layoutWithKnownCards : EFFORT.layout): number {
+    const best = this.nextStretch.run(state, effort);
+    return best ? chanceFor(best.score) : 0;
+  }
+
+  /** For a state in which a card is about to turn up. */
+  quickChanceAtEnd(end: State): number {
+    return chanceFor(this.glance(end));
+  }
+
+  /** For a state in which a card is about to turn up in this column: the mean, over all that it may be, of what follows. */
+  chanceAtEnd(given: State, column: number): number {
+    const { end, turned, nextStretch } = this;
+    end.copy(given);
+    end.heights = highestStop(end);
+    return this.endChances.recall(this.keyOf(end), () => {
+      const hidden = codesIn(
+        ALL_TYPES & ~(end.openA | end.talonA | nextStretch.knownA),
+        ALL_TYPES & ~(end.openB | end.talonB | nextStretch.knownB),
+      );
+      let total = 0;
+      for (const code of hidden) {
+        turned.copy(end);
+        turnUp(turned, column, code);
+        total += this.quickChance(turned, EFFORT.glimpse);
+      }
+      return total / hidden.length;
+    });
+  }
+
+  /** Finds the ends of the stretch, and looks past the most promising. */
+  bestWay(state: State): Way {
+    this.thisStretch.run(state, this.known ? EFFORT.thoroughWithKnownCards : EFFORT.thorough);
+    const ends = this.thisStretch.ends.slice(0, CONTENDERS.most);
+    let best: Way | null = null;
+    for (const end of ends) {
+      if (end.score === WON) return { chance: 1, codes: codesTo(end) };
+      const glanced = chanceFor(end.score) + CONTENDERS.behindBy;
+      if (best && glanced < Math.min(best.chance, chanceFor(ends[0]!.score))) break;
+      const codes = codesTo(end);
+      const chance = this.chanceAtEnd(end.state, end.column) * (1 - COST_OF_MOVE * (codes.length - 1));
+      if (!best || chance > best.chance) best = { chance, codes };
+    }
+    return best ?? { chance: 0, codes: [] };
+  }
+
+  /** The network's score. Nearby positions meet mostly the same states, so scores are remembered. */
+  private glance(state: State): number {
+    const fingerprint = fingerprintOf(state);
+    const slot = fingerprint & (REMEMBERED_GLANCES - 1);
+    if (this.glancedAt[slot] !== fingerprint) {
+      this.glancedAt[slot] = fingerprint;
+      this.glances[slot] = Math.min(this.network.scoreOf(state), WON - 1);
+    }
+    return this.glances[slot]!;
+  }
+}
