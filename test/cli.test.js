@@ -46,7 +46,7 @@ test("a game is a number, a link, a file or standard input", async () => {
 
 test("another program's deal is a game too, and standard error says how it was read", async () => {
   const [{ text, written }] = FORMAT_CASES;
-  const said = "Read as: Green Felt number. Draw 3 is assumed; use --draw 1 for the other.\n";
+  const said = "Read as: Green Felt number 1492773577. Draw 3 is assumed; use --draw 1 for the other.\n";
   expect(await jielong(`deal ${text.trim()}`)).toEqual({ code: 0, out: written, err: said });
   expect((await jielong("deal test/data/formats/kpat-2.in")).err).toBe("Read as: KPatience saved game. Draw 1.\n");
   const file = `# two deals\nGame: 37547\n${readTestFile("data/formats/deck-1.in")}`;
@@ -55,6 +55,12 @@ test("another program's deal is a game too, and standard error says how it was r
     { source: "-#2", verdict: "winnable" },
   ]);
   expect(await jielong("deal -", file)).toMatchObject({ code: 2, err: expect.stringContaining("2 games") });
+});
+
+test("what a text says and the game does not keep is told", async () => {
+  const { out, err } = await jielong("deal -", `From Ann\nPasses: 3\n${boardText("nearly-won")}`);
+  expect(out).toBe(boardText("nearly-won"));
+  expect(err).toMatch(/Board text.*\n.*“Passes: 3”.* ignored.*\nPassed over: “From Ann”/);
 });
 
 test("a board with unknown cards is printed and advised on, and gets no verdict", async () => {

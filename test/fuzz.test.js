@@ -59,7 +59,7 @@ test.each([
     } catch (error) {
       expect(error).toBeInstanceOf(InputError);
       for (const messages of Object.values(MESSAGES))
-        expect(describeProblem(messages, error.problem)).toMatch(/^[^\n]{5,240}$/);
+        expect(describeProblem(messages, error.problem)).toMatch(/^[^\n]{5,720}$/);
     }
   };
   await fc.assert(fc.asyncProperty(damaged(sample), isHandled), { numRuns: Number(process.env.FUZZ_RUNS ?? 400) });

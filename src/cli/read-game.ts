@@ -1,11 +1,11 @@
 import { createReadStream, existsSync } from "node:fs";
-import { fileTooLong, MAX_FILE_BYTES, onlyGame, readGames, readLink, readNumber } from "../formats/read.ts";
+import { MAX_FILE_BYTES, onlyGame, readGames, readLink, readNumber } from "../formats/read.ts";
 import { gameOf, type Reading } from "../formats/reading.ts";
 import { currentPosition } from "../game/game.ts";
 import { boardStart } from "../game/start.ts";
 import type { Messages } from "../messages/index.ts";
+import { leftOut, needsTelling, readingName } from "../messages/reading.ts";
 import { parseDealNumber } from "../rules/deal.ts";
-import { InputError } from "../rules/errors.ts";
 import { formatMoves, parseMoves } from "../rules/notation.ts";
 import type { DrawCount } from "../rules/position.ts";
 import type { BatchStart, Games } from "./batch.ts";
@@ -22,10 +22,10 @@ async function readText(path: string): Promise<string> {
   try {
     for await (const chunk of path === "-" ? process.stdin : createReadStream(path)) {
       bytes = Buffer.concat([bytes, chunk]);
-      if (bytes.length > MAX_FILE_BYTES) throw fileTooLong();
+      if (bytes.length > MAX_FILE_BYTES) break;
     }
   } catch (error) {
-    throw error instanceof InputError ? error : new Refusal((cli) => cli.cannotRead(path, (error as Error).message));
+    throw new Refusal((cli) => cli.cannotRead(path, (error as Error).message));
   }
   return bytes.toString();
 }
@@ -37,15 +37,18 @@ async function gamesNamed(name: string, draw: DrawCount | undefined): Promise<Re
   if (/^\S*#\w+=/.test(text) && !/\s[a-z]{3}/.test(text)) return [readLink(name, draw)];
   if (/^[a-z-]{2,}:(?!\/\/)\S*$/i.test(text)) return [readNumber(name, draw)];
   // A mistyped file name may have digits in it, and must not pass for a message with a deal number.
-  if (/#|https?:|\n|^[^./\\]* [^./\\]*$/.test(text)) return readGames(name, draw);
+  if (/#|https?:|greenfelt\.net\/|\n|^[^./\\]* [^./\\]*$/.test(text)) return readGames(name, draw);
   throw new Refusal((cli) => cli.noSuchGame(name));
 }
 
-/** Says, once for each kind, what was read that is not our own, and which draw count is assumed. */
+/** Says how each game was read, unless it is plainly our own. In a batch, whose results give the numbers, once for each kind. */
 function reportFormats(readings: readonly Reading[], { draw }: GameOptions, messages: Messages): void {
-  const notes = readings.flatMap(({ format, board, statesDraw }) =>
-    format ? [messages.cli.readAs(messages.formats[format], board.draw, !statesDraw && !draw)] : [],
-  );
+  const notes = readings.filter(needsTelling).flatMap((reading) => {
+    const { format, number, board, statesDraw } = reading;
+    const kind = typeof number === "number" ? messages.open.ourDeal : readingName(messages, { format, number: null });
+    const name = readings.length === 1 ? readingName(messages, reading) : kind;
+    return [messages.cli.readAs(name, board.draw, !statesDraw && !draw), ...leftOut(messages, reading)];
+  });
   for (const note of new Set(notes)) console.error(note);
 }
 

@@ -3,16 +3,27 @@ import { lastCardUp, type TypedBoard } from "../rules/board-check.ts";
 import { type Card, cardOf, KING, type Suit } from "../rules/cards.ts";
 import { excerpt, InputError } from "../rules/errors.ts";
 import { COLUMN_COUNT, type DrawCount } from "../rules/position.ts";
+import type { Line } from "../rules/typed-board.ts";
 import type { Format } from "./names.ts";
 
-/** A way to write a deal out. */
+/** A way to write a deal out, one pile to a line. */
 export interface Layout {
   readonly format: Format;
-  /** Whether the text is meant as this, even if it is damaged. */
-  recognises(text: string): boolean;
-  read(text: string): TypedBoard;
+  /** Whether the lines are meant as this, even if they are damaged. */
+  recognises(lines: readonly Line[]): boolean;
+  /** Uses every line, or refuses it. */
+  read(lines: readonly Line[]): TypedBoard;
   /** What its program plays when the text names no draw count, where that is not three. */
   readonly usualDraw?: DrawCount;
+}
+
+/** A way to write a deal out that has a syntax of its own. */
+export interface Syntax {
+  readonly format: Format;
+  /** Finds the whole of one in other text, even if it is damaged. */
+  readonly extent: RegExp;
+  /** Its remarks are whatever it holds besides the board. */
+  read(text: string): TypedBoard & { remarks?: string[] };
 }
 
 /** A way to number deals. */

@@ -3,7 +3,7 @@ import { dealtInRows, deckBySuit, numberWithin, type Scheme, swap } from "./form
 const PASSES = 7;
 
 export const greenfelt: Scheme = {
-  name: /green ?felt/i,
+  name: /green[ -]?felt(?:\.net)?/i,
   deal(text) {
     const deck = deckBySuit("CDHS");
     let random = Number(numberWithin(text, 0n, 2n ** 32n - 1n));

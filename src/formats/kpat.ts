@@ -3,22 +3,28 @@ import { type Card, cardOf, SUITS } from "../rules/cards.ts";
 import { parseDrawCount } from "../rules/deal.ts";
 import { excerpt, InputError } from "../rules/errors.ts";
 import { heightsOf } from "../rules/typed-cards.ts";
-import { columnsFrom, damaged, type Layout } from "./format.ts";
+import { columnsFrom, damaged, type Syntax } from "./format.ts";
 
 const SUIT_NAMES = ["clubs", "diamonds", "hearts", "spades"];
 const RANK_NAMES = "ace two three four five six seven eight nine ten jack queen king".split(" ");
 const COLUMNS = columnsFrom(0).map((index) => `play${index}`);
 const FOUNDATIONS = SUITS.map((_, index) => `target${index}`);
 
-const childrenOf = ({ children }: XmlElement, name: string): XmlElement[] =>
-  children.filter((child): child is XmlElement => child instanceof XmlElement && child.name === name);
+/** An element's children, which must all have this name. */
+function childrenOf({ children }: XmlElement, name: string): XmlElement[] {
+  const elements = children.filter((child) => child instanceof XmlElement);
+  const other = elements.find((element) => element.name !== name);
+  if (other) throw damaged(`<${other.name}>`);
+  return elements;
+}
 
 function rootOf(text: string): XmlElement {
   try {
-    return parseXml(text.trim()).root as XmlElement;
+    return parseXml(text).root as XmlElement;
   } catch (error) {
+    if (error instanceof XmlError) throw damaged(text.split("\n")[error.line - 1]?.trim() || null);
     // Elements nested thousands deep overflow the parser's stack.
-    if (error instanceof XmlError || error instanceof RangeError) throw damaged();
+    if (error instanceof RangeError) throw damaged();
     throw error;
   }
 }
@@ -51,13 +57,14 @@ function pilesAfter(states: readonly XmlElement[]) {
 }
 
 /** The saved games of KDE's KPatience. */
-export const kpat: Layout = {
+export const kpat: Syntax = {
   format: "kpat",
-  recognises: (text) => /^\s*<(\?xml|kpat|dealer\b)/.test(text),
+  extent: /<(?:\?xml|kpat|dealer\b).*?(?:<\/kpat-game>|$)/s,
   read(text) {
     const root = rootOf(text);
     const game = root.name === "kpat-game" ? (root.attributes["game-type"] ?? "") : `<${root.name}>`;
     if (game !== "klondike") throw new InputError({ code: "other-game", text: excerpt(game) });
+    if (root.text.trim()) throw damaged(root.text.trim());
     const { cardsOf, faceUp } = pilesAfter(childrenOf(root, "state"));
     const foundations = heightsOf(FOUNDATIONS.flatMap(cardsOf));
     if ("stray" in foundations) throw damaged(foundations.stray);

@@ -8,7 +8,12 @@ declare module "../rules/errors.ts" {
     "too-many-deals": { limit: number };
     "several-games": { count: number };
     "no-game-found": { text: string };
-    "which-number": object;
+    "which-number": { text: string };
+    "unread-words": { text: string; line: number };
+    "two-draws": { text: string; draw: number };
+    picture: object;
+    backup: object;
+    "unread-printout": object;
     "short-seed": object;
     "unknown-numbering": { text: string };
     "bad-number": { text: string; range: string };

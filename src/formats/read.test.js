@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { verdictOf } from "../../test/engine.js";
-import { anyGame, boardText, FORMAT_CASES, problemOf } from "../../test/support.js";
+import { anyGame, boardText, FORMAT_CASES, problemOf, readTestFile } from "../../test/support.js";
 import { currentPosition } from "../game/game.ts";
 import { formatBoard } from "../rules/board-text.ts";
 import { SUITS } from "../rules/cards.ts";
@@ -37,7 +37,7 @@ describe.each(FORMAT_CASES)("$name", ({ text, written, draw, verdict }) => {
   });
 
   test("keeps the limit for one deal", () => {
-    expect(problemIn(text + " ".repeat(65_536)).code).toBe("board-too-long");
+    expect(problemIn(text + " ".repeat(65_537)).code).toBe("board-too-long");
   });
 });
 
@@ -105,6 +105,23 @@ test("a file of several deals gives each in turn, and a refusal names the deal a
   expect(problemIn("#\n".repeat(600_000))).toEqual({ code: "file-too-long", limitKiB: 1024 });
 });
 
+test.each([
+  ["1\n7 draw 1\n3", "1/3 7/1 3/3"],
+  ["Draw: 1\n1\n7 draw 3\n3", "1/1 7/3 3/1"],
+  ["1\n10..12\ndeal 7\n# 8\n9 # hard", "1/3 10/3 11/3 12/3 7/3 9/3"],
+  ["#deal=1\n7\nhttp://example.org/#deal=2&draw=1", "1/3 7/3 2/1"],
+  ["Green Felt\n5\nPySolFC, draw one\n6", "greenfelt:5/3 pysol:6/1"],
+])("every line of the list %j counts", (text, deals) => {
+  const nameOf = ({ number, board }) =>
+    `${number.numbering ? `${number.numbering}:${number.number}` : number}/${board.draw}`;
+  expect(readGames(text).map(nameOf).join(" ")).toBe(deals);
+});
+
+test("a KPatience save may be longer than any board", () => {
+  const long = textOf("kpat-2").replace("<state", `${"<state/>\n".repeat(10_000)}<state`);
+  expect(boardOf(long)).toBe(boardOf(textOf("kpat-2")));
+});
+
 const GREEN_FELT = { numbering: "greenfelt", number: "123" };
 
 test.each([
@@ -123,7 +140,13 @@ test.each([
   ["Green Felt 第 123 局，一次抽 1 張", GREEN_FELT, 1],
   ["GreenFelt: 123", GREEN_FELT, 3],
   ["stuck on Green Felt game 123", GREEN_FELT, 3],
-  ["https://greenfelt.net/klondike?game=123", GREEN_FELT, 3],
+  ["https://greenfelt.net/klondike?game=123", GREEN_FELT, 1],
+  ["greenfelt.net/klondike3?game=123", GREEN_FELT, 3],
+  ["greenfelt:283.409.412", { numbering: "greenfelt", number: "283409412" }, 3],
+  ["pysol:12345-67890-12345-67890", { numbering: "pysol", number: "12345678901234567890" }, 3],
+  ["PySolFC Klondike by Threes #24", { numbering: "pysol", number: "24" }, 3],
+  ["Solvitaire seed 12", 12, 3],
+  ["这局太难了：12，一次翻一张", 12, 1],
   ["pysol:#00000000000000000024", { numbering: "pysol", number: "00000000000000000024" }, 3],
 ])("%j names a deal", (text, number, draw) => {
   expect(read(text)).toMatchObject({ number, board: { draw } });
@@ -137,11 +160,27 @@ test("a link in a message keeps its moves, and one in a board's comment is only 
 
 test.each([
   ["deals 12 or 13", { code: "which-number" }],
-  ["I have been stuck for 20 minutes", { code: "which-number" }],
+  ["I have been stuck for 20 minutes", { code: "no-game-found" }],
   ["Microsoft Solitaire game #12", { code: "short-seed" }],
   ["KPat deal 702241004", { code: "unknown-numbering" }],
   ["example.com game #123456", { code: "unknown-numbering" }],
-  ["I am stuck in Microsoft Solitaire at level 3", { code: "which-number" }],
+  ["I am stuck in Microsoft Solitaire at level 3", { code: "no-game-found" }],
+  ["microsoft:12345", { code: "short-seed" }],
+  ["微軟接龍 1234", { code: "short-seed" }],
+  ["Windows solitaire game 1234", { code: "short-seed" }],
+  ["KSolve 12", { code: "unknown-numbering", text: "KSolve" }],
+  ["Solitaire Bliss\ngame 1234", { code: "unknown-numbering", text: "Solitaire Bliss" }],
+  ["經典接龍 1234", { code: "unknown-numbering", text: "經典接龍" }],
+  ["Green Felt Yukon 123", { code: "other-game", text: "Yukon" }],
+  ["greenfelt:12-34", { problem: { code: "bad-number", text: "12-34" } }],
+  ["deal 12, draw 2", { code: "bad-draw", text: "2" }],
+  ["deal 12, draw 1 or draw 3", { code: "two-draws", text: "draw 3" }],
+  ["1\n1O3\n3", { deal: 2, problem: { code: "which-number", text: "1O3" } }],
+  ["1\n2\nDraw: 1", { code: "unread-words", line: 3 }],
+  [`${boardText("nearly-won")}Moves: D, then 7H-3 and so on`, { code: "unread-words", text: "7H-3" }],
+  ["\ufffdPNG\r\n\u001a\n\0", { code: "picture" }],
+  [readTestFile("fixtures/backup-v2.json"), { code: "backup" }],
+  ["", { code: "board-empty" }],
   ["hello", { code: "no-game-found" }],
   ["http://example.org/12", { code: "link-without-game" }],
   ["https://greenfelt.net/freecell?game=1", { code: "other-game", text: "freecell" }],

@@ -14,6 +14,10 @@ export interface Reading {
   /** Its number, where it came by one. */
   readonly number: DealNumber | null;
   readonly statesDraw: boolean;
+  /** The words that limit the passes through the stock, which is never limited here. */
+  readonly passLimit: string | null;
+  /** An excerpt of each line beside the game that was not understood, and is taken to change nothing. */
+  readonly passedOver: readonly string[];
   readonly moves: readonly Move[];
   /** Whether every card that the board names counts as seen. */
   readonly isKnown: boolean;

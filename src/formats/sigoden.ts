@@ -1,13 +1,11 @@
 import type { TypedBoard, TypedColumn } from "../rules/board-check.ts";
 import type { Card } from "../rules/cards.ts";
-import { parseDrawCount } from "../rules/deal.ts";
 import { InputError } from "../rules/errors.ts";
 import { COLUMN_COUNT } from "../rules/position.ts";
-import { linesOf } from "../rules/typed-board.ts";
 import { heightsOf, readPile } from "../rules/typed-cards.ts";
 import { columnsFrom, damaged, type Layout } from "./format.ts";
 
-const LABELLED = /^(STOCK|WASTE|FOUNDATION[1-4]|TABLEAU[1-7]|DRAWCOUNT) ?:(.*)/;
+const LABELLED = /^(STOCK|WASTE|FOUNDATION[1-4]|TABLEAU[1-7]) ?:(.*)/;
 
 function columnOn(text: string, line: number): TypedColumn {
   const bar = text.indexOf("|");
@@ -19,24 +17,26 @@ function columnOn(text: string, line: number): TypedColumn {
 export const sigoden: Layout = {
   format: "sigoden",
   usualDraw: 1,
-  recognises(text) {
-    const lines = linesOf(text).map((line) => line.text);
+  recognises(all) {
+    const lines = all.map((line) => line.text);
     const isOurs = lines.some((line) => /^TALON\b|^TABLEAU.*[<[(]/.test(line));
     // A file that is cut short before its columns still has a stock with no spaces.
-    const isCutShort = lines.length < COLUMN_COUNT && /^\s*Stock: ?(\w[♠-♦]){2}/.test(text);
+    const isCutShort =
+      lines.length < COLUMN_COUNT &&
+      /^STOCK: ?(\w[CDHS]){2}/.test(lines[0] ?? "") &&
+      lines.every((line) => /^(STOCK|WAS|FOU|TAB)/.test(line));
     return !isOurs && (isCutShort || lines.some((line) => /^TABLEAU[1-7] ?:.*\|/.test(line)));
   },
-  read(text) {
+  read(lines) {
     const board: TypedBoard = { columns: columnsFrom(0).map(() => ({ line: 0, cards: [] })) };
     const [tops, seen] = [[] as Card[], new Set<string>()];
-    for (const { text: content, number: line } of linesOf(text)) {
+    for (const { text: content, number: line } of lines) {
       const [, label, rest = ""] = LABELLED.exec(content) ?? [];
-      if (!label) continue;
+      if (!label) throw damaged(content);
       if (seen.has(label)) throw new InputError({ code: "repeated-label", text: label, line });
       seen.add(label);
       if (label === "STOCK") board.stock = readPile(rest, line).reverse();
       else if (label === "WASTE") board.waste = readPile(rest.replaceAll("|", " "), line);
-      else if (label === "DRAWCOUNT") board.draw = parseDrawCount(rest);
       else if (label.startsWith("TABLEAU")) board.columns[Number(label.at(-1)) - 1] = columnOn(rest, line);
       else tops.push(...readPile(rest, line).filter((card) => card !== null));
     }

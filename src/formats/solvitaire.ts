@@ -4,10 +4,10 @@ import { withDealMarked } from "../rules/board-check.ts";
 import { type Card, isCard, RANKS } from "../rules/cards.ts";
 import { excerpt, InputError } from "../rules/errors.ts";
 import { heightsOf } from "../rules/typed-cards.ts";
-import { damaged, type Layout } from "./format.ts";
+import { damaged, type Syntax } from "./format.ts";
 
 const pile = v.array(v.string());
-const DealSchema = v.object({
+const DealSchema = v.looseObject({
   "tableau piles": v.array(pile),
   stock: v.optional(pile, []),
   waste: v.optional(pile, []),
@@ -30,14 +30,21 @@ function cardIn(text: string): MaybeCard {
   return card;
 }
 
+/** The first thing outside quotes that is no punctuation of JSON. */
+const strayIn = (text: string) => /[^\s{}[\],:][^\n{}[\],]*/.exec(text.replace(/"[^"\n]*"/g, ""))?.[0].trim();
+
 function dataIn(text: string): v.InferOutput<typeof DealSchema> {
   let data: unknown;
   try {
     // These files are often edited by hand, which leaves a comma after the last card.
     data = JSON.parse(text.trim().replace(/,(?=\s{0,99}[\]}])/g, ""));
   } catch {
-    throw damaged();
+    throw damaged(strayIn(text));
   }
+  // JSON keeps only the last of a repeated key.
+  const keys: string[] = text.match(/"[^"]*"(?=\s*:)/g) ?? [];
+  const repeated = keys.find((key, index) => keys.indexOf(key) < index);
+  if (repeated) throw damaged(repeated);
   const other = OTHER_PILES.find((name) => v.is(v.object({ [name]: v.nonNullish(v.unknown()) }), data));
   if (other) throw new InputError({ code: "other-game", text: excerpt(other) });
   const { success, output, issues } = v.safeParse(DealSchema, data);
@@ -46,9 +53,9 @@ function dataIn(text: string): v.InferOutput<typeof DealSchema> {
 }
 
 /** The JSON of Solvitaire and lonelybot. In a column, a lower-case suit is face down. */
-export const solvitaire: Layout = {
+export const solvitaire: Syntax = {
   format: "solvitaire",
-  recognises: (text) => /^\s*\{\s*("|$)/.test(text),
+  extent: /\{(?:[^{}"]{0,99}"(?:[^{}]|\{[^{}]*\})*\}?|\s*$)/,
   read(text) {
     const data = dataIn(text);
     const named = (each: string): Card => {
@@ -62,11 +69,10 @@ export const solvitaire: Layout = {
       line: index + 1,
       cards: cards.map((each) => ({ card: cardIn(each), faceDown: /[cdhs?]\s*$/.test(each) })),
     }));
-    return withDealMarked({
-      stock: data.stock.map(cardIn).reverse(),
-      waste: data.waste.map(cardIn),
-      foundations,
-      columns,
-    });
+    const [stock, waste] = [data.stock.map(cardIn).reverse(), data.waste.map(cardIn)];
+    const remarks = Object.entries(data)
+      .filter(([key]) => !Object.hasOwn(DealSchema.entries, key))
+      .map(([key, value]) => `${key}: ${typeof value === "object" ? "…" : value}`);
+    return { ...withDealMarked({ stock, waste, foundations, columns }), remarks };
   },
 };

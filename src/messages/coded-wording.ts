@@ -10,4 +10,4 @@ export function word<Facts>(wording: CodedWording<Facts>, coded: { code: keyof F
 }
 
 export const describeProblem = ({ problems }: { problems: CodedWording<Problems> }, problem: Problem): string =>
-  word(problems, problem);
+  [problem, ...(problem.others ?? [])].map((each) => word(problems, each)).join(" ");

@@ -1,6 +1,6 @@
 import { type Board, type MaybeCard, placesOf, unknownCards, withLastCard } from "./board.ts";
 import { type Card, DECK, fitsOn } from "./cards.ts";
-import { InputError } from "./errors.ts";
+import { InputError, type Problem, refuseFor } from "./errors.ts";
 import { COLUMN_COUNT, type DrawCount, NO_FOUNDATIONS, type Position, TALON_SIZE } from "./position.ts";
 
 export interface TypedCard {
@@ -34,22 +34,23 @@ export function breakIn(up: readonly MaybeCard[]): { card: Card; parent: Card } 
   return null;
 }
 
-function checkColumn({ line, cards }: TypedColumn, index: number, up: readonly MaybeCard[]): void {
-  if (cards.length - up.length > index) throw new InputError({ code: "too-many-face-down", column: index + 1, line });
+function* columnFaults({ line, cards }: TypedColumn, index: number, up: readonly MaybeCard[]): Generator<Problem> {
+  if (cards.length - up.length > index) yield { code: "too-many-face-down", column: index + 1, line };
   const exposed = cards.find(({ faceDown }, row) => faceDown && row >= cards.length - Math.max(1, up.length));
-  if (exposed) throw new InputError({ code: "face-down-on-top", card: exposed.card ?? "??", line });
-  if (up.includes(null)) throw new InputError({ code: "unknown-face-up", line });
   const broken = breakIn(up);
-  if (broken) throw new InputError({ code: "broken-run", ...broken, line });
+  if (exposed) yield { code: "face-down-on-top", card: exposed.card ?? "??", line };
+  else if (up.includes(null)) yield { code: "unknown-face-up", line };
+  else if (broken) yield { code: "broken-run", ...broken, line };
 }
 
-function checkDeck(board: Board): void {
+function* deckFaults(board: Board): Generator<Problem> {
   const places = placesOf(board);
-  const twice = places.find((card, index) => card && places.indexOf(card) < index);
-  if (twice) throw new InputError({ code: "card-twice", card: twice });
-  if (places.length === DECK.length) return;
-  if (places.includes(null)) throw new InputError({ code: "card-count", count: places.length });
-  throw new InputError({ code: "card-missing", card: unknownCards(board)[0] as Card });
+  const twice = DECK.filter((card) => places.indexOf(card) < places.lastIndexOf(card));
+  if (twice[0]) yield { code: "card-twice", card: twice[0], cards: twice };
+  const missing = unknownCards(board);
+  if (!places.includes(null)) {
+    if (missing[0]) yield { code: "card-missing", card: missing[0], cards: missing };
+  } else if (places.length !== DECK.length) yield { code: "card-count", count: places.length };
 }
 
 /** The one step from what was read to a board that a game could hold. */
@@ -58,12 +59,15 @@ export function checkBoard(typed: TypedBoard, draw: DrawCount): Board {
   if (typed.columns.length !== COLUMN_COUNT)
     throw new InputError({ code: "column-count", count: typed.columns.length });
   const columns = typed.columns.map((column) => ({ down: cardsOf(column, true), up: cardsOf(column, false) }));
-  checkDeck({ draw, stock, waste, foundations, columns });
-  const board = withLastCard({ draw, stock, waste, foundations, columns });
-  for (const [index, column] of typed.columns.entries()) checkColumn(column, index, board.columns[index]?.up ?? []);
-  if (board.waste.at(-1) === null) throw new InputError({ code: "unknown-on-waste" });
+  const asTyped = { draw, stock, waste, foundations, columns };
+  const faults = [...deckFaults(asTyped)];
+  const board = faults.length > 0 ? asTyped : withLastCard(asTyped);
+  for (const [index, column] of typed.columns.entries())
+    faults.push(...columnFaults(column, index, board.columns[index]?.up ?? []));
+  if (board.waste.at(-1) === null) faults.push({ code: "unknown-on-waste" });
   const count = stock.length + waste.length;
-  if (count > TALON_SIZE) throw new InputError({ code: "talon-too-long", count, limit: TALON_SIZE });
+  if (count > TALON_SIZE) faults.push({ code: "talon-too-long", count, limit: TALON_SIZE });
+  refuseFor(faults);
   return board;
 }
 

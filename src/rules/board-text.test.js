@@ -1,13 +1,16 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { anyGame, boardText, problemOf } from "../../test/support.js";
+import { onlyGame, readGames } from "../formats/read.ts";
 import { createGame, currentPosition } from "../game/game.ts";
 import { currentView } from "../game/view.ts";
-import { unknownCards, withLastCard } from "./board.ts";
-import { formatBoard, parseBoard, readBoard } from "./board-text.ts";
+import { completed, unknownCards, withLastCard } from "./board.ts";
+import { formatBoard } from "./board-text.ts";
 import { deal } from "./deal.ts";
 import { formatMoves, parseMoves } from "./notation.ts";
 
+const readBoard = (text, draw) => onlyGame(readGames(text, draw)).board;
+const parseBoard = (text, draw) => completed(readBoard(text, draw));
 const clean = boardText("waste-ace-trap");
 const SYMBOLS = { C: "♣", D: "♦\ufe0f", H: "♡", S: "♠" };
 
@@ -61,6 +64,7 @@ const HABITS = {
   "slashes between draws": (text) => text.replace(/^Talon:((?: \w\w){3})/m, "Stock (top first):$1 /"),
   "the suit first": (text) => text.replace(CARD, (_, rank, suit) => SYMBOLS[suit] + rank.replace("T", "10")),
   "a space in each card": (text) => text.replace(CARD, (_, rank, suit) => `${rank} ${SYMBOLS[suit]}`),
+  "0 for a ten": (text) => text.replace(/\bT(?=[CDHS]\b)/g, "0"),
   "a dash for an empty column": (text) => text.replace(/^:$/gm, "-"),
   "Draw without a colon": (text) => (text.startsWith("Draw") ? text.replace(":", "") : `Draw 3\n${text}`),
   "the draw in the title": (text) => text.replace("Draw: 1", "Klondike, draw one"),
@@ -84,6 +88,15 @@ test.each(Object.keys(HABITS))("any board written with %s reads like a clean one
 
 test("a new deal needs no marks on its face-down cards", () => {
   expect(parseBoard(formatBoard(deal(12)).replace(/[<>]/g, ""))).toEqual(deal(12));
+});
+
+test("a stock needs no label, above the columns or below them", () => {
+  const [stock, ...columns] = formatBoard(deal(12)).replace("Talon: ", "").trim().split("\n");
+  for (const lines of [
+    [stock, ...columns],
+    [...columns, stock],
+  ])
+    expect(parseBoard(lines.join("\n"))).toEqual(deal(12));
 });
 
 const BLANKED = formatBoard(currentView(createGame({ deal: 12, draw: 3 })));
@@ -142,7 +155,24 @@ test.each([
   [" \n# nothing", { code: "board-empty" }],
   [`${clean}#${"牌".repeat(30_000)}`, { code: "board-too-long", limitKiB: 64 }],
 ])("an impossible board is refused with its cause (%#)", (text, problem) => {
-  expect(problemOf(() => parseBoard(text))).toEqual(problem);
+  expect(problemOf(() => parseBoard(text))).toMatchObject(problem);
+});
+
+test("a board's faults are listed together", () => {
+  const twice = clean.replace("9C", "TC").replace("KD QS", "QS KD");
+  expect(problemOf(() => parseBoard(twice))).toEqual({
+    code: "card-twice",
+    card: "TC",
+    cards: ["TC"],
+    others: [
+      { code: "card-missing", card: "9C", cards: ["9C"] },
+      { code: "broken-run", card: "KD", parent: "QS", line: 4 },
+    ],
+  });
+  expect(problemOf(() => parseBoard(clean.replace("9C", "1C").replace("KD", "KF")))).toMatchObject({
+    text: "1C",
+    others: [{ text: "KF", line: 4 }],
+  });
 });
 
 test("the draw count asked for applies only when the board names none", () => {

@@ -35,7 +35,7 @@ export function formatBoard(board: Board): string {
   return lines.map((words) => (words.length > 0 ? `${words.join(" ")}\n` : "")).join("");
 }
 
-/** Reads board text as people type it. `draw` applies when the text names no draw count, and must agree when it does. */
+/** Reads board text as people type it, with no words around it. `draw` applies when the text names no draw count, and must agree when it does. */
 export function readBoard(text: string, draw?: DrawCount): Board {
   checkText(text);
   const typed = readTypedBoard(linesOf(text));

@@ -25,8 +25,9 @@ export interface Problems {
   "unknown-label": { text: string; line: number };
   "repeated-label": { text: string; line: number };
   "column-count": { count: number };
-  "card-twice": { card: Card };
-  "card-missing": { card: Card };
+  /** `card` is the first of `cards`. */
+  "card-twice": { card: Card; cards: Card[] };
+  "card-missing": { card: Card; cards: Card[] };
   "too-many-face-down": { column: number; line: number };
   "face-down-on-top": { card: Card | "??"; line: number };
   "broken-run": { card: Card; parent: Card; line: number };
@@ -39,7 +40,10 @@ export interface Problems {
   "bad-column-number": { column: number; line: number };
 }
 
-export type Problem = { [Code in keyof Problems]: { code: Code } & Problems[Code] }[keyof Problems];
+export type Problem = { [Code in keyof Problems]: { code: Code } & Problems[Code] }[keyof Problems] & {
+  /** Further faults of the same input. */
+  others?: Problem[];
+};
 
 /** Input that was refused. `problem.code` is stable, so that each interface can word it in its own language. */
 export class InputError extends Error {
@@ -52,10 +56,34 @@ export class InputError extends Error {
   }
 }
 
-const EXCERPT_LENGTH = 24;
+/** More than this would bury the first. */
+const MOST_LISTED = 5;
+
+/** Refuses for all of these problems at once, if there are any, so that they can be mended in one go. */
+export function refuseFor([first, ...others]: readonly Problem[]): void {
+  if (first) throw new InputError(others.length > 0 ? { ...first, others: others.slice(0, MOST_LISTED - 1) } : first);
+}
+
+/** Reads every item, and refuses for the problems of them all. */
+export function readEach<Item, Result>(items: readonly Item[], read: (item: Item) => Result): Result[] {
+  const problems: Problem[] = [];
+  const results = items.flatMap((item) => {
+    try {
+      return [read(item)];
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      problems.push(error.problem);
+      return [];
+    }
+  });
+  refuseFor(problems);
+  return results;
+}
+
+const [HEAD, TAIL] = [20, 12];
 
 /** Enough of the offending text to recognise it, on one line and free of terminal control codes. */
 export function excerpt(text: string): string {
-  const start = text.slice(0, EXCERPT_LENGTH).replace(/\p{Cc}/gu, " ");
-  return text.length > EXCERPT_LENGTH ? `${start}…` : start;
+  const ends = text.length > HEAD + TAIL ? `${text.slice(0, HEAD)}…${text.slice(-TAIL)}` : text;
+  return ends.replace(/\p{Cc}/gu, " ");
 }

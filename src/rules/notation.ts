@@ -14,7 +14,11 @@ const SUIT_LETTERS: Record<string, string> = {
   "♤": "S",
   梅花: "C",
   方塊: "D",
+  方块: "D",
   紅心: "H",
+  红心: "H",
+  紅桃: "H",
+  红桃: "H",
   黑桃: "S",
 };
 
@@ -24,7 +28,7 @@ export function tidy(text: string): string {
     .normalize("NFKC")
     .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
     .replace(/\p{Dash}/gu, "-")
-    .replace(/[♠-♧]|梅花|方塊|紅心|黑桃/g, (symbol) => SUIT_LETTERS[symbol] as string)
+    .replace(/[♠-♧]|梅花|方[塊块]|[紅红][心桃]|黑桃/g, (symbol) => SUIT_LETTERS[symbol] as string)
     .toUpperCase()
     .replace(/\d+/g, (digits) => (digits === "10" ? "T" : digits));
 }

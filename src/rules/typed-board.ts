@@ -3,25 +3,23 @@
 import { breakIn, lastCardUp, type TypedBoard, type TypedColumn, withDealMarked } from "./board-check.ts";
 import { DECK } from "./cards.ts";
 import { parseDrawCount } from "./deal.ts";
-import { excerpt, InputError } from "./errors.ts";
+import { excerpt, InputError, readEach } from "./errors.ts";
 import { tidy, wordsOf } from "./notation.ts";
-import { COLUMN_COUNT, type DrawCount, foundationTotal, NO_FOUNDATIONS } from "./position.ts";
-import { readCards, readColumn, readFoundations, readPile, tally } from "./typed-cards.ts";
+import { COLUMN_COUNT, foundationTotal, NO_FOUNDATIONS } from "./position.ts";
+import { readColumn, readFoundations, readPile, tally } from "./typed-cards.ts";
 
 const LABELS = {
-  stock: /^(TALON|STOCK ?PILE|STOCK|DECK|DRAW PILE|牌堆|牌庫)/,
-  waste: /^(WASTE ?PILE|WASTE|DISCARDS?|棄牌區|棄牌堆|棄牌)/,
-  foundations: /^(FOUNDATIONS?|FOUNDS|目標放置區|目標區)/,
-  draw: /^(DRAW ?COUNT|DRAW|抽牌張數|抽牌|發牌)/,
+  stock: /^(TALON|STOCK ?PILE|STOCK|DECK|DRAW PILE|牌堆|牌[庫库])/,
+  waste: /^(WASTE ?PILE|WASTE|DISCARDS?|[棄弃]牌[區区堆]?)/,
+  foundations: /^(FOUNDATIONS?|FOUNDS|目[標标](?:放置)?[區区])/,
+  draw: /^DRAW/,
 };
 type Label = keyof typeof LABELS;
 
-export const DRAW_COUNT =
-  /(?:\bDRAW|\bTURN|\bFLIP|[抽發翻])[ :=-]{0,3}(1|3|ONE|THREE|一|三)(?![\dA-Z次輪])|\b(1|3|ONE|THREE)[ -]CARDS?(?: DRAW| AT A TIME|\))|\b(SINGLE)[ -](?:CARD|DRAW)/i;
 const WORD = /[A-Z]{3}|\p{sc=Han}/u;
 const NUMERALS = "一二三四五六七八九";
 const COLUMN_NAME =
-  /^(?:(?:COLUMN|COL\.?|PILE|TABLEAU|欄|列|牌疊|第) ?([\d一二三四五六七八九])(?: ?[欄列疊])? ?[.:)]?|[CT]?(\d) ?[.:)]|(\d)(?= |$)(?! [CDHS]\b))/;
+  /^(?:(?:COLUMN|COL\.?|PILE|TABLEAU|[欄栏列]|牌[疊叠]|第) ?([\d一二三四五六七八九])(?: ?[欄栏列疊叠])? ?[.:)]?|[CT]?(\d) ?[.:)]|(\d)(?= |$)(?! (?:[CDHS]\b|HIDDEN|FACE|DOWN|[張张蓋盖])))/;
 
 /** A line with something on it, and without its comment or Markdown. */
 export interface Line {
@@ -29,11 +27,11 @@ export interface Line {
   readonly text: string;
 }
 
-export const linesOf = (text: string): Line[] =>
+export const linesOf = (text: string, firstNumber = 1): Line[] =>
   tidy(text)
     .split(/\r\n?|\n/)
     .map((line, index) => ({
-      number: index + 1,
+      number: firstNumber + index,
       text: line
         .replace(/#.*|^\s*(```|~~~)\w*\s*$|^\s*[-=_]{3,}\s*$|`|\*\*/g, "")
         .replace(/\s+/g, " ")
@@ -56,15 +54,23 @@ export function labelOf(text: string): { label: Label; name: string; rest: strin
   return null;
 }
 
-/** The draw count that a sentence states, as in "Klondike, draw one". */
-export function drawIn(tidied: string): DrawCount | undefined {
-  const count = DRAW_COUNT.exec(tidied)?.slice(1).join("");
-  return count === undefined ? undefined : ["3", "THREE", "三"].includes(count) ? 3 : 1;
+/** The number that a line gives its column, or 0, and the rest of the line. */
+function namedColumn(text: string): { number: number; rest: string } {
+  const [name = "", ...numerals] = COLUMN_NAME.exec(text) ?? [];
+  const numeral = numerals.join("");
+  const number = Number(numeral) || (numeral ? NUMERALS.indexOf(numeral) + 1 : 0);
+  return { number, rest: number ? text.slice(name.length) : text };
 }
 
-function isProse(text: string): boolean {
-  const { cards, others } = tally(text);
-  return others >= Math.max(1, cards) && WORD.test(text);
+/** What a line is meant as, even if it is mistyped: a labelled pile, cards, an empty column, or no part of a board. */
+export function roleOf(text: string): Label | "cards" | "empty" | null {
+  const label = labelOf(text)?.label;
+  if (label) return label;
+  const { rest } = namedColumn(text);
+  const { cards, others } = tally(rest.replace(/[:-]/g, " "));
+  if (cards === 0) return others === 0 && !/^:-?[()]/.test(text) ? "empty" : null;
+  const afterLabel = tally(rest.slice(rest.indexOf(":") + 1));
+  return cards > others || afterLabel.cards > afterLabel.others || !WORD.test(rest) ? "cards" : null;
 }
 
 interface Column extends TypedColumn {
@@ -74,24 +80,34 @@ interface Column extends TypedColumn {
   after: "stock" | "waste" | null;
 }
 
-function columnOn({ text, number: line }: Line, after: Column["after"]): Column | null {
-  const [name = "", ...numerals] = COLUMN_NAME.exec(text) ?? [];
-  const numeral = numerals.join("");
-  const number = Number(numeral) || (numeral ? NUMERALS.indexOf(numeral) + 1 : 0);
-  const rest = number ? text.slice(name.length) : text;
-  if (number && !isProse(rest)) return { line, number, cards: readColumn(rest.replace(/^ ?:/, ""), line), after: null };
+function columnOn({ text, number: line }: Line, after: Column["after"]): Column {
+  const { number, rest } = namedColumn(text);
+  if (number) return { line, number, cards: readColumn(rest.replace(/^ ?:/, ""), line), after: null };
   const colon = text.indexOf(":");
-  const pile = tally(text.slice(colon + 1));
-  if (colon > 0 && pile.cards > pile.others)
-    throw new InputError({ code: "unknown-label", text: excerpt(text.slice(0, colon).trim()), line });
-  if (isProse(text)) return null;
+  if (colon > 0) throw new InputError({ code: "unknown-label", text: excerpt(text.slice(0, colon).trim()), line });
   return { line, cards: readColumn(text.replace(/^:/, ""), line), after: colon === 0 ? null : after };
+}
+
+const isMarked = ({ cards }: Column) => cards.some(({ faceDown }) => faceDown);
+
+/** Of eight lines with no label, the first or last is the stock if it can be no column. */
+function withoutBareStock(board: TypedBoard, columns: Column[]): Column[] {
+  if (board.stock || columns.length !== COLUMN_COUNT + 1) return columns;
+  const cardsOf = ({ cards }: Column) => cards.map(({ card }) => card);
+  const isStock = (line: Column) =>
+    !line.number &&
+    !line.after &&
+    !isMarked(line) &&
+    (breakIn(cardsOf(line)) || cardsOf(line).includes(null)) &&
+    (line.cards.length > COLUMN_COUNT || columns.some(isMarked));
+  const stock = ([columns[0], columns.at(-1)] as Column[]).find(isStock);
+  if (stock) board.stock = cardsOf(stock);
+  return columns.filter((line) => line !== stock);
 }
 
 /** Lines that run on from the stock or waste are told from the columns by counting back from the last column. */
 function joinWrappedLines(board: TypedBoard, lines: Column[]): Column[] {
   const columns = [...lines];
-  const isMarked = ({ cards }: Column) => cards.some(({ faceDown }) => faceDown);
   for (const line of lines) {
     if (columns.length <= COLUMN_COUNT || !line.after || line.cards.length === 0 || isMarked(line)) break;
     const cards = line.cards.map(({ card }) => card);
@@ -122,11 +138,11 @@ function readLabelled(
   line: number,
 ) {
   if (board[label] !== undefined) throw new InputError({ code: "repeated-label", text: name, line });
-  if (label === "draw") board.draw = drawIn(`DRAW ${rest}`) ?? parseDrawCount(wordsOf(rest).join(" "));
+  if (label === "draw") board.draw = parseDrawCount(wordsOf(rest).join(" "));
   else if (label === "foundations") board.foundations = readFoundations(rest, line);
   else if (label === "waste") board.waste = readPile(rest, line);
   else {
-    const count = /^(\d\d?|T)(?: ?(?:CARDS?|張))?$/.exec(rest)?.[1]?.replace("T", "10");
+    const count = /^(\d\d?|T)(?: ?(?:CARDS?|[張张]))?$/.exec(rest)?.[1]?.replace("T", "10");
     board.stock = count ? Array(Number(count)).fill(null) : readPile(rest.replace(/\.{3}$/, ""), line);
   }
 }
@@ -147,24 +163,20 @@ function withRestInStock(board: TypedBoard, trailsOff: boolean): TypedBoard {
   return isOpen && rest > 0 ? { ...board, stock: [...(stock ?? []), ...Array(rest).fill(null)] } : board;
 }
 
-/** Sentences around the board, such as a title, are passed over, but for a draw count that they state. */
+/** Every line is a pile or the draw count. `formats/` takes the words around a board away first. */
 export function readTypedBoard(lines: readonly Line[]): TypedBoard {
   if (lines.length === 0) throw new InputError({ code: "board-empty" });
   const board: TypedBoard = { columns: [] };
-  const [found, prose]: [Column[], Line[]] = [[], []];
+  const found: Column[] = [];
   let pile: Column["after"] = null;
-  for (const line of lines) {
+  readEach(lines, (line) => {
     const labelled = labelOf(line.text);
-    const column: Column | null = labelled ? null : columnOn(line, pile);
     if (labelled) readLabelled(board, labelled, line.number);
-    else if (column) found.push(column);
-    else prose.push(line);
-    pile = labelled?.label === "stock" || labelled?.label === "waste" ? labelled.label : (column?.after ?? null);
-  }
-  const amongColumns = prose.find(({ number }) => number > (found[0]?.line ?? Infinity));
-  if (amongColumns && found.length < COLUMN_COUNT) readCards(amongColumns.text, amongColumns.number);
-  board.draw ??= prose.map(({ text }) => drawIn(text)).find(Boolean);
-  const columns = inNumberedOrder(spreadOut(joinWrappedLines(board, found)));
+    else found.push(columnOn(line, pile));
+    if (!labelled) pile = found.at(-1)?.after ?? null;
+    else pile = labelled.label === "stock" || labelled.label === "waste" ? labelled.label : null;
+  });
+  const columns = inNumberedOrder(spreadOut(withoutBareStock(board, joinWrappedLines(board, found))));
   const trailsOff = lines.some(({ text }) => text.endsWith("...") && labelOf(text)?.label === "stock");
   return withDealMarked(withRestInStock({ ...board, columns }, trailsOff));
 }

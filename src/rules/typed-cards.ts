@@ -6,14 +6,14 @@ import { excerpt, InputError } from "./errors.ts";
 import { wordsOf } from "./notation.ts";
 import { NO_FOUNDATIONS, type Position } from "./position.ts";
 
-const CARD = /[A2-9TJQK][CDHS]|[CDHS][A2-9TJQK]/g;
-const COUNTED = /\(?\b([0-6]) ?(?:HIDDEN|FACE[ -]?DOWN|DOWN|張?蓋牌)\)?/g;
-const NOTHING = /^(-{1,2}|_|0|EMPTY|NONE|空|空欄|無)$/;
+const CARD = /[A02-9TJQK][CDHS]|[CDHS][A2-9TJQK]/g;
+const COUNTED = /\(?\b([0-6]) ?(?:HIDDEN|FACE[ -]?DOWN|DOWN|[張张]?[蓋盖]牌)\)?/g;
+const NOTHING = /^(-{1,2}|_|0|EMPTY|NONE|空|空[欄栏列]|[無无])$/;
 
-/** The cards of a word that holds nothing else: `7H`, `H7`, `9HTC`, `??`. */
+/** The cards of a word that holds nothing else: `7H`, `H7`, `9HTC`, `0S` for a ten, `??`. */
 function cardsIn(word: string): MaybeCard[] | null {
   if (/^(\?\??|XX?)$/.test(word)) return [null];
-  const cards = word.match(CARD) ?? [];
+  const cards = word.match(CARD)?.map((two) => two.replace("0", "T")) ?? [];
   return 2 * cards.length === word.length
     ? cards.map((two) => (isCard(two) ? two : ([...two].reverse().join("") as Card)))
     : null;

@@ -160,7 +160,7 @@ test("the deal-number field and links take other programs' numbers, and a bare n
   const { text, written } = caseOf("greenfelt-1");
   await table.open(`#deal=${caseOf("pysol-3").text.trim()}`);
   await table.expectPosition(parseBoard(caseOf("pysol-3").written));
-  await expect(table.coach).toContainText("Read as: PySolFC number. Draw three is assumed.");
+  await expect(table.coach).toContainText("PySolFC number 73920418856203917465. Draw three is assumed.");
   const number = text.trim().split(":")[1];
   for (const [numbering, position] of [
     ["Jielong number", deal(Number(number))],

@@ -12,6 +12,9 @@ export const open = {
   ourBoard: "Board text",
   readAs: (format: string, draw: number, isAssumed: boolean) =>
     `Read as: ${format}. Draw ${draw === 1 ? "one" : "three"}${isAssumed ? " is assumed" : ""}.`,
+  passLimit: (text: string) => `The limit on passes (“${text}”) is ignored: a win here may need more.`,
+  passedOver: ([first, ...others]: readonly string[]) =>
+    `Passed over: “${first}”${others.length > 0 ? ` and ${count(others.length, "more line")}` : ""}.`,
   unknown: (cards: number): string => (cards > 0 ? `${cards} cards are unknown.` : ""),
   choose: (games: number) => `Which of the ${games} games?`,
   play: "Play it",

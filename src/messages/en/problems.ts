@@ -1,7 +1,7 @@
 import { type Format, NUMBERINGS } from "../../formats/names.ts";
 import { LAST_DEAL } from "../../rules/deal.ts";
 import type { Problems } from "../../rules/errors.ts";
-import { type CodedWording, word } from "../coded-wording.ts";
+import { type CodedWording, describeProblem } from "../coded-wording.ts";
 import { count, obstacle } from "./words.ts";
 
 export const formats: Record<Format, string> = {
@@ -9,14 +9,18 @@ export const formats: Record<Format, string> = {
   pysol: "PySolFC number",
   microsoft: "Microsoft Solitaire seed",
   shootme: "Klondike-Solver number",
-  message: "Jielong deal number in a message",
+  message: "Message",
   "deck-string": "Deck string",
   solvitaire: "Solvitaire JSON",
+  "solvitaire-printout": "Solvitaire printout",
+  "minimal-printout": "MinimalKlondike printout",
   printout: "Klondike-Solver printout",
   kpat: "KPatience saved game",
   ksolve: "KSolve deal",
   sigoden: "sigoden/klondike board (stock written backwards)",
 };
+
+const cardsAre = (cards: readonly string[]) => `${cards.join(", ")} ${cards.length === 1 ? "is" : "are"}`;
 
 /** The library and the page declare these, and are checked against them where they are compiled. */
 const ofHigherLayers = {
@@ -44,7 +48,7 @@ export const problems: CodedWording<Problems> = {
   "illegal-move": (move) => `Move ${move.number}, ${move.text}, cannot be played. ${obstacle(move.obstacle)}`,
   "too-many-moves": ({ limit }) => `A game holds at most ${limit.toLocaleString("en")} moves.`,
   "board-too-long": ({ limitKiB }) => `The board text is longer than the limit of ${limitKiB} KiB.`,
-  "board-empty": () => "The board text is empty.",
+  "board-empty": () => "There is no game in it: it is empty, or holds only comments.",
   "bad-card": ({ text, line }) => `Line ${line}: “${text}” is not a card. Cards look like 7H, TS or <QD>.`,
   "bad-foundation": ({ text, line }) =>
     `Line ${line}: cannot read “${text}”. Give each suit once with its top rank, as in H-0 C-A D-5 S-Q.`,
@@ -52,8 +56,8 @@ export const problems: CodedWording<Problems> = {
   "repeated-label": ({ text, line }) => `Line ${line}: ${text} is given a second time.`,
   "column-count": (board) =>
     `The board has ${count(board.count, "column")} and needs 7. Write “:” for an empty column.`,
-  "card-twice": ({ card }) => `${card} is on the board twice.`,
-  "card-missing": ({ card }) => `${card} is missing from the board.`,
+  "card-twice": ({ cards }) => `${cardsAre(cards)} on the board twice.`,
+  "card-missing": ({ cards }) => `${cardsAre(cards)} missing from the board.`,
   "too-many-face-down": ({ column, line }) =>
     `Line ${line}: column ${column} can hold at most ${count(column - 1, "face-down card")}.`,
   "face-down-on-top": ({ card, line }) =>
@@ -75,11 +79,18 @@ export const problems: CodedWording<Problems> = {
   "too-many-deals": ({ limit }) => `A file holds at most ${limit.toLocaleString("en")} deals.`,
   "several-games": (file) => `There are ${file.count} games here, and this takes one.`,
   "no-game-found": ({ text }) => `“${text}” holds no board, link or deal number.`,
-  "which-number": () => "It is not clear which number is the deal. Give it alone, as in 12 or greenfelt:12.",
+  "which-number": ({ text }) =>
+    `It is not clear which deal “${text}” names. Give each number alone on a line, as in 12 or greenfelt:12.`,
+  "unread-words": ({ text, line }) =>
+    `Line ${line}: it is not clear what “${text}” means for the game. Remove it, or put # before it.`,
+  "two-draws": ({ text, draw }) => `The text says both draw ${draw} and “${text}”. Remove one.`,
+  picture: () => "This is a picture, and its cards cannot be read. Enter the board by hand instead.",
+  backup: () => "This is a Jielong backup, not one game. Import it in Settings.",
+  "unread-printout": () => "It cannot be read here. Give the deal’s number, deck string or JSON instead.",
   "short-seed": () =>
     "Microsoft’s deals can be had only by their seed of about 68 digits, from solitaire.log. Enter the board instead.",
   "unknown-numbering": ({ text }) =>
-    `The numbers of “${text}” cannot be dealt here, only those of ${NUMBERINGS.join(", ")}. Enter the board instead.`,
+    `Numbers that go with “${text}” cannot be dealt here, only ours and those of ${NUMBERINGS.join(", ")}. Enter the board, or give a Jielong number alone.`,
   "bad-number": ({ text, range }) => `“${text}” is not one of its deal numbers, which are ${range}.`,
   "deck-length": ({ digits }) =>
     `It has ${digits} digits and needs 156.${digits < 156 ? " It may have been cut short." : ""}`,
@@ -87,7 +98,7 @@ export const problems: CodedWording<Problems> = {
   "other-game": ({ text }) => `It is not a Klondike game that can be read here (“${text}”).`,
   "masked-cards": () => "Its face-down cards are written “##”. A Solvitaire seed is the same deal number here.",
   within: ({ format, deal, problem }) =>
-    `${[deal && `Game ${deal}`, format && formats[format]].filter(Boolean).join(", ")}: ${word(problems, problem)}`,
+    `${[deal && `Game ${deal}`, format && formats[format]].filter(Boolean).join(", ")}: ${describeProblem({ problems }, problem)}`,
   "link-without-game": () => "The link names no deal or board.",
-  "link-with-two-games": () => "The link names both a deal and a board.",
+  "link-with-two-games": () => "The link names more than one game.",
 };

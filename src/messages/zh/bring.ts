@@ -11,6 +11,8 @@ export const open: Messages["open"] = {
   ourDeal: "本遊戲的牌局編號",
   ourBoard: "盤面文字",
   readAs: (format, draw, isAssumed) => `讀到的格式：${format}。${isAssumed ? "先假設" : ""}一次抽 ${draw} 張。`,
+  passLimit: (text) => `這裡不限制翻幾輪，所以「${text}」不算數，解法可能要翻更多輪。`,
+  passedOver: (lines) => `已略過「${lines[0]}」${lines.length > 1 ? `等 ${lines.length} 行` : ""}。`,
   unknown: (cards) => (cards > 0 ? `有 ${cards} 張牌未知。` : ""),
   choose: (games) => `共有 ${games} 局，要開哪一局？`,
   play: "開始玩",

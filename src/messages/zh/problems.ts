@@ -1,7 +1,7 @@
 import { type Format, NUMBERINGS } from "../../formats/names.ts";
 import { LAST_DEAL } from "../../rules/deal.ts";
 import type { Problems } from "../../rules/errors.ts";
-import { type CodedWording, word } from "../coded-wording.ts";
+import { type CodedWording, describeProblem } from "../coded-wording.ts";
 import { obstacle } from "./words.ts";
 
 export const formats: Record<Format, string> = {
@@ -9,9 +9,11 @@ export const formats: Record<Format, string> = {
   pysol: "PySolFC 編號",
   microsoft: "微軟接龍的種子",
   shootme: "Klondike-Solver 編號",
-  message: "訊息裡的本遊戲牌局編號",
+  message: "訊息",
   "deck-string": "牌序數字串",
   solvitaire: "Solvitaire JSON",
+  "solvitaire-printout": "Solvitaire 的輸出",
+  "minimal-printout": "MinimalKlondike 的輸出",
   printout: "Klondike-Solver 的輸出",
   kpat: "KPatience 存檔",
   ksolve: "KSolve 牌局",
@@ -43,15 +45,15 @@ export const problems: CodedWording<Problems> = {
   "illegal-move": (move) => `第 ${move.number} 步 ${move.text} 不合規則：${obstacle(move.obstacle)}`,
   "too-many-moves": ({ limit }) => `一局最多只能記錄 ${limit.toLocaleString("zh-TW")} 步。`,
   "board-too-long": ({ limitKiB }) => `盤面文字超過 ${limitKiB} KiB 的上限。`,
-  "board-empty": () => "盤面文字是空的。",
+  "board-empty": () => "裡面沒有牌局：內容是空的，或只有註解。",
   "bad-card": ({ text, line }) => `第 ${line} 行：「${text}」不是一張牌。正確的寫法如 7H、TS、<QD>。`,
   "bad-foundation": ({ text, line }) =>
     `第 ${line} 行：看不懂「${text}」。每種花色寫一次，加上最上面那張的點數，如 H-0 C-A D-5 S-Q。`,
   "unknown-label": ({ text, line }) => `第 ${line} 行：「${text}」不是 Draw、Talon、Waste 或 Foundations。`,
   "repeated-label": ({ text, line }) => `第 ${line} 行：${text} 重複出現。`,
   "column-count": ({ count }) => `盤面有 ${count} 欄，應該要有 7 欄。空欄請寫「:」。`,
-  "card-twice": ({ card }) => `${card} 在盤面上出現了兩次。`,
-  "card-missing": ({ card }) => `盤面上少了 ${card}。`,
+  "card-twice": ({ cards }) => `${cards.join("、")} 在盤面上出現了兩次。`,
+  "card-missing": ({ cards }) => `盤面上少了 ${cards.join("、")}。`,
   "too-many-face-down": ({ column, line }) => `第 ${line} 行：第 ${column} 欄最多只能有 ${column - 1} 張蓋牌。`,
   "face-down-on-top": ({ card, line }) => `第 ${line} 行：${card} 是蓋牌，必須壓在所有正面朝上的牌底下。`,
   "broken-run": ({ card, parent, line }) => `第 ${line} 行：${card} 不能接在 ${parent} 上。`,
@@ -68,16 +70,22 @@ export const problems: CodedWording<Problems> = {
   "too-many-deals": ({ limit }) => `一個檔案最多只能有 ${limit.toLocaleString("zh-TW")} 局。`,
   "several-games": ({ count }) => `這裡有 ${count} 局，但一次只能處理一局。`,
   "no-game-found": ({ text }) => `「${text}」裡找不到盤面、連結或牌局編號。`,
-  "which-number": () => "看不出哪個數字才是牌局編號。請只給編號，如 12 或 greenfelt:12。",
+  "which-number": ({ text }) => `看不出「${text}」指的是哪一局。請一行只寫一個編號，如 12 或 greenfelt:12。`,
+  "unread-words": ({ text, line }) => `第 ${line} 行：看不懂「${text}」對牌局有什麼影響。請刪掉，或在前面加上 #。`,
+  "two-draws": ({ text, draw }) => `內容同時寫了一次抽 ${draw} 張和「${text}」，請刪掉其中一個。`,
+  picture: () => "這是圖片，讀不出上面的牌。請改用輸入盤面。",
+  backup: () => "這是接龍的備份檔，不是單一牌局。請到設定裡匯入。",
+  "unread-printout": () => "無法讀取這種格式。請改給牌局編號、牌序數字串或 JSON。",
   "short-seed": () => "微軟接龍的牌局只能用 solitaire.log 裡約 68 位數的種子重現。請改用輸入盤面。",
-  "unknown-numbering": ({ text }) => `無法重現「${text}」的編號，只支援 ${NUMBERINGS.join("、")}。請改用輸入盤面。`,
+  "unknown-numbering": ({ text }) =>
+    `無法重現「${text}」的編號，只支援本遊戲和 ${NUMBERINGS.join("、")}。請改用輸入盤面；如果是本遊戲的編號，請只給數字。`,
   "bad-number": ({ text, range }) => `「${text}」不在它的編號範圍（${range}）內。`,
   "deck-length": ({ digits }) => `共有 ${digits} 位數，應該要有 156 位。${digits < 156 ? "可能沒有複製完整。" : ""}`,
   "damaged-file": ({ where }) => (where ? `看不懂「${where}」。` : "內容已損毀，或不完整。"),
   "other-game": ({ text }) => `這不是可以讀取的克朗代克牌局（「${text}」）。`,
   "masked-cards": () => "蓋牌都寫成了「##」。Solvitaire 的種子就是這裡的牌局編號，直接輸入即可。",
   within: ({ format, deal, problem }) =>
-    `${[deal && `第 ${deal} 局`, format && formats[format]].filter(Boolean).join("，")}：${word(problems, problem)}`,
+    `${[deal && `第 ${deal} 局`, format && formats[format]].filter(Boolean).join("，")}：${describeProblem({ problems }, problem)}`,
   "link-without-game": () => "連結裡沒有牌局編號或盤面。",
-  "link-with-two-games": () => "連結裡同時有牌局編號和盤面。",
+  "link-with-two-games": () => "連結裡不只一個牌局。",
 };

@@ -1,9 +1,10 @@
 import { FolderOpen } from "lucide-preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { fileTooLong, MAX_FILE_BYTES, readGames } from "../../../formats/read.ts";
+import { checkFile, MAX_FILE_BYTES, readGames } from "../../../formats/read.ts";
 import type { Reading } from "../../../formats/reading.ts";
 import { beginAlong } from "../../../game/along.ts";
 import { describeProblem } from "../../../messages/coded-wording.ts";
+import { leftOut, readingName } from "../../../messages/reading.ts";
 import { isComplete, unknownCards } from "../../../rules/board.ts";
 import { rankLabel, suitOf } from "../../../rules/cards.ts";
 import { InputError } from "../../../rules/errors.ts";
@@ -22,7 +23,8 @@ function nameOf({ number, board }: Reading): string {
 }
 
 function Found({ readings }: { readings: readonly Reading[] }) {
-  const { open, formats, dialogs } = useText();
+  const messages = useText();
+  const { open, dialogs } = messages;
   const session = useSession();
   const [chosen, setChosen] = useState(0);
   const [wanted, setWanted] = useState<DrawCount | null>(null);
@@ -31,9 +33,8 @@ function Found({ readings }: { readings: readonly Reading[] }) {
   // Moves were made under one draw count, and would mean something else under the other.
   const isDrawOpen = !read.statesDraw && read.moves.length === 0;
   const draw = (isDrawOpen && wanted) || read.board.draw;
-  const reading = { ...read, board: { ...read.board, draw }, format: null };
+  const reading = { ...read, board: { ...read.board, draw }, format: null, passLimit: null, passedOver: [] };
   const solve = () => openAlong(session, beginAlong(reading.board, reading.moves), () => session.mode.ask("verdict"));
-  const kind = read.format ? formats[read.format] : read.number ? open.ourDeal : open.ourBoard;
   return (
     <>
       {readings.length > 1 && (
@@ -45,8 +46,12 @@ function Found({ readings }: { readings: readonly Reading[] }) {
         />
       )}
       <p role="status">
-        {open.readAs(kind, draw, isDrawOpen && !wanted)} {open.unknown(unknownCards(read.board).length)}
+        {open.readAs(readingName(messages, read), draw, isDrawOpen && !wanted)}{" "}
+        {open.unknown(unknownCards(read.board).length)}
       </p>
+      {leftOut(messages, read).map((sentence) => (
+        <p key={sentence}>{sentence}</p>
+      ))}
       {isDrawOpen && (
         <RadioGroup
           label={dialogs.drawCount}
@@ -89,8 +94,10 @@ export function OpenSheet({ given }: { given?: string | Blob }) {
   const [fileError, guard] = useInputError();
   const take = (source: string | Blob | undefined) =>
     guard(async () => {
-      if (source instanceof Blob && source.size > MAX_FILE_BYTES) throw fileTooLong();
-      if (source !== undefined) setText(source instanceof Blob ? await source.text() : source);
+      if (!(source instanceof Blob)) return setText(source ?? text);
+      const start = await source.slice(0, MAX_FILE_BYTES + 1).text();
+      checkFile(start);
+      setText(start);
     });
   useEffect(() => void take(given), [given]);
   const found = useMemo(() => (text.trim() ? attempt(text) : null), [text]);

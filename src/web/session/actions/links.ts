@@ -4,6 +4,7 @@ import { type Along, beginAlong } from "../../../game/along.ts";
 import { type Game, isOpen } from "../../../game/game.ts";
 import { formatAlongLink, formatLink, linkFields, parseLink, partsOfLink } from "../../../game/link.ts";
 import { languageFor } from "../../../messages/languages.ts";
+import { leftOut, needsTelling, readingName } from "../../../messages/reading.ts";
 import { isComplete } from "../../../rules/board.ts";
 import { InputError } from "../../../rules/errors.ts";
 import { freshGame } from "../../storage/saved-game.ts";
@@ -29,9 +30,13 @@ export function openReading(session: Session, reading: Reading): void {
   else openLinked(session, gameOf(reading), then);
 }
 
-export function sayWhatWasRead(session: Session, { format, board, statesDraw }: Reading): void {
-  if (!format) return;
-  const wording: Wording = ({ open, formats }) => open.readAs(formats[format], board.draw, !statesDraw);
+export function sayWhatWasRead(session: Session, reading: Reading): void {
+  if (!needsTelling(reading)) return;
+  const wording: Wording = (text) =>
+    [
+      text.open.readAs(readingName(text, reading), reading.board.draw, !reading.statesDraw),
+      ...leftOut(text, reading),
+    ].join(" ");
   session.mode.play.notify({ wording, isLasting: true });
 }
 
