@@ -1,6 +1,7 @@
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { courtFigures } from "./scripts/court-figures.js";
+import { simplifiedChinese } from "./scripts/simplified.js";
 
 const POLICY = [
   "default-src 'none'",
@@ -58,5 +59,5 @@ export default defineConfig({
   },
   worker: { format: "es" },
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
-  plugins: [courtFigures(), contentSecurityPolicy, offline],
+  plugins: [courtFigures(), simplifiedChinese, contentSecurityPolicy, offline],
 });

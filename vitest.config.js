@@ -1,4 +1,5 @@
 import { defineConfig } from "vitest/config";
+import { simplifiedChinese } from "./scripts/simplified.js";
 
 /** Vitest's wrapping of each import makes the searches several times slower, so the tests run the engine as it is built. */
 const builtEngine = {
@@ -12,7 +13,7 @@ const builtEngine = {
 };
 
 export default defineConfig({
-  plugins: [builtEngine],
+  plugins: [simplifiedChinese, builtEngine],
   test: {
     include: ["{src,test}/**/*.test.js"],
     setupFiles: "test/seed.js",

@@ -2,6 +2,7 @@
 import { execSync } from "node:child_process";
 import { appendFileSync, chmodSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { writeSimplified } from "./simplified.js";
 
 const modified = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 const filesIn = (folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name));
@@ -25,6 +26,7 @@ ${readFileSync("LICENSE", "utf8")}`;
 if (!(isFresh && process.argv.includes("--if-stale"))) {
   rmSync("dist", { recursive: true, force: true });
   execSync("tsc -p src/cli && vite build --logLevel warn", { stdio: "inherit" });
+  writeSimplified();
   chmodSync("dist/cli/main.js", 0o755);
   appendFileSync("dist/site/licenses.md", otherLicences());
 }

@@ -145,6 +145,7 @@ test("hint, autoplay and review answer as documented, in either language", async
     },
   ]);
   expect((await jielong("hint test/boards/tallest-column.txt --lang zh-Hant")).out).toContain("黑桃 A");
+  expect((await jielong("deal 0 --lang zh-Hans")).err).toContain("“0”不是牌局编号");
   const [played] = await json("autoplay 5..5 --player tips");
   expect(played).toMatchObject({ deal: 5, draw: 3, won: isWon(replay(deal(5), played.moves)) });
   expect(await json("review test/boards/looks-safe-but-loses.txt --moves QH-F")).toMatchObject([

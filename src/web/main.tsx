@@ -12,11 +12,13 @@ import { browserStores } from "./storage/stores.ts";
 import { guardAgainstDoubleTaps } from "./ui/double-tap.ts";
 
 /** Only the player's language is fetched. */
-async function wordingIn(language: Language) {
-  const text =
-    language === "en" ? (await import("../messages/en/index.ts")).en : (await import("../messages/zh/index.ts")).zhHant;
-  return { language, text };
-}
+const TEXTS = {
+  en: async () => (await import("../messages/en/index.ts")).en,
+  "zh-Hant": async () => (await import("../messages/zh/index.ts")).zh,
+  "zh-Hans": async () => (await import("../messages/zh-hans/index.ts")).zh,
+};
+
+const wordingIn = async (language: Language) => ({ language, text: await TEXTS[language]() });
 
 async function start(): Promise<void> {
   const session = new Session(browserStores(), workerEngine(), browserClock);

@@ -121,10 +121,10 @@ test("the score is hidden by default, and the clock can be switched off", async 
 test.describe("in a Chinese browser", () => {
   test.use({ locale: "zh-CN" });
 
-  test("any Chinese gets Traditional Chinese, and the language switches at once", async ({ table, page }) => {
+  test("the mainland gets Simplified Chinese, and the language switches at once", async ({ table, page }) => {
     await table.open();
-    await expect(page).toHaveTitle("接龍：一次發3張牌");
-    await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hant");
+    await expect(page).toHaveTitle("接龙：一次发3张牌");
+    await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hans");
     await table.fromMenu("language");
     await expect(page).toHaveTitle("Jielong: Klondike Solitaire");
     await expect(page.locator("html")).toHaveAttribute("lang", "en");

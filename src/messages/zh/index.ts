@@ -12,7 +12,7 @@ import { solver } from "./solver.ts";
 import { bar, spoken, table } from "./table.ts";
 import { themes } from "./themes.ts";
 
-export const zhHant: Messages = {
+export const zh: Messages = {
   cli,
   coach,
   stockMap,

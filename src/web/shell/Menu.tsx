@@ -15,7 +15,7 @@ import {
   Share2,
 } from "lucide-preact";
 import type { Game } from "../../game/game.ts";
-import { LANGUAGE_NAMES } from "../../messages/languages.ts";
+import { chineseFor, LANGUAGE_NAMES } from "../../messages/languages.ts";
 import { loaded } from "../engine/loading.ts";
 import { useInputError, useLanguage, useSession, useText } from "../screens/context.ts";
 import { Sheet } from "../screens/frames.tsx";
@@ -139,7 +139,7 @@ export function Menu() {
     const { openPuzzle } = await loaded(import("../session/actions/exercises.ts"));
     if (session.sheet.peek()?.name === "menu") await openPuzzle(session);
   };
-  const other = useLanguage() === "en" ? "zh-Hant" : "en";
+  const other = useLanguage() === "en" ? chineseFor(navigator.language) : "en";
   return (
     <Sheet title={bar.menu}>
       <OtherGames />
