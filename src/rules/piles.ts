@@ -1,5 +1,13 @@
 import { type Card, SUITS, type Suit } from "./cards.ts";
-import { COLUMN_NUMBERS, type ColumnNumber, columnAt, type Destination } from "./moves.ts";
+import {
+  type CardMove,
+  COLUMN_NUMBERS,
+  type ColumnNumber,
+  columnAt,
+  type Destination,
+  isLegal,
+  moveOf,
+} from "./moves.ts";
 import { foundationCards, type Position } from "./position.ts";
 
 export type Pile = "stock" | "waste" | `foundation-${Suit}` | `column-${ColumnNumber}`;
@@ -24,6 +32,12 @@ export const numberOfPile = (pile: Pile): ColumnNumber | undefined =>
 
 /** Where a card put on this pile goes. Every foundation slot stands for the card's own. */
 export const destinationFor = (pile: Pile): Destination | undefined => (suitOfPile(pile) ? "F" : numberOfPile(pile));
+
+/** The card's move to the first of these piles that takes it. If none does, its illegal move to the first. */
+export function moveOnto(position: Position, card: Card, piles: readonly Pile[]): CardMove | undefined {
+  const moves = piles.map(destinationFor).map((to) => to && moveOf(card, to));
+  return moves.find((move) => move && isLegal(position, move)) ?? moves[0];
+}
 
 /** The cards that can be picked up from a pile, the most deeply buried first. */
 export function movableCards(position: Position, pile: Pile): readonly Card[] {

@@ -15,7 +15,7 @@ test("a whole deal is won, by mouse, by keys and by touch in turn", async ({ tab
   await table.expectPosition(replay(deal(2), [...dragged, ...keyed]));
   await table.play(touched, table.dragFinger);
   await table.expectStatus("won");
-  await expect(table.coach).toContainText(`You won!Deal #2 · ${WINNING_LINE.length} moves`);
+  await expect(table.coach).toContainText(`You won!Deal #2Moves${WINNING_LINE.length}`);
 });
 
 test.describe("on a phone", () => {
@@ -89,7 +89,10 @@ test("the legal pile that the card overlaps most takes it, and the grip point ho
   await page.mouse.move(grip.x, grip.y);
   await page.mouse.down();
   await page.mouse.move(to.x, to.y);
-  await expect.poll(async () => (await table.card("6H").boundingBox()).x).toBeCloseTo(box.x + to.x - grip.x, 0);
+  const middleOf = ({ x, width }) => x + width / 2;
+  await expect
+    .poll(async () => middleOf(await table.card("6H").boundingBox()))
+    .toBeCloseTo(middleOf(box) + to.x - grip.x, 0);
   await page.mouse.up();
   await table.expectAt("6H", "column-5");
 });

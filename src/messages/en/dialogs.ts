@@ -41,6 +41,14 @@ export const result = {
   again: "Play it again",
   shared: (isWon: boolean): string => (isWon ? "A shared game, won" : "A shared game, given up"),
   tryDeal: "Try this deal",
+  yourGame: "Your best move",
+  bestMove: (move: number) => `Your best move: move ${move}`,
+  turningPoint: (move: number) => `The turning point: move ${move}`,
+  coachTitle: "The coach, on the same deal",
+  coachIsPlaying: "Playing it…",
+  coachLost: "Got stuck. You beat the coach!",
+  coachWon: (moves: number, yours: number): string =>
+    moves > yours ? `Won too, but took ${moves} moves.` : `Won too, in ${count(moves, "move")}.`,
   records(broken: readonly BestOf[]): string {
     const names = {
       firstWin: "your first win",

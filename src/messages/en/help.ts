@@ -21,6 +21,7 @@ export const help = {
   controlsTitle: "Controls",
   controls: [
     "Drag a card, or tap it to send it to its best place. Tap it again for the next place.",
+    "Right-click, or hold a finger on the foundations, to send up every card that is safe.",
     "Undo as far as you like. Restart returns to the start of the same deal.",
     "Finish appears when every column is face up and a win is certain.",
     "The game never ends by itself unless you win. Give up is in the menu.",

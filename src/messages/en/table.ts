@@ -13,6 +13,8 @@ export const table = {
   faceDown: "That card turns up once it is uncovered.",
   onlyTopOfWaste: "Only the top card of the waste can be played.",
   notBackToStock: "Cards cannot be put on the stock or the waste.",
+  nothingSafe: "No card is sure to be safe to send up.",
+  skip: "Skip",
   turnOver: "Turn over",
   stock: (cards: number, canTurnOver: boolean): string => {
     if (cards > 0) return `Stock, ${count(cards, "card")}`;

@@ -38,6 +38,13 @@ export const result: Messages["result"] = {
   again: "再玩一次",
   shared: (isWon) => (isWon ? "分享的牌局：贏了" : "分享的牌局：沒有過關"),
   tryDeal: "我也來試試",
+  yourGame: "本局最佳一步",
+  bestMove: (move) => `本局最佳一步：第 ${move} 步`,
+  turningPoint: (move) => `本局轉捩點：第 ${move} 步`,
+  coachTitle: "教練玩同一副牌",
+  coachIsPlaying: "教練正在玩…",
+  coachLost: "卡住了，你贏過教練！",
+  coachWon: (moves, yours) => (moves > yours ? `也贏了，但用了 ${moves} 步。` : `也贏了，用了 ${moves} 步。`),
   records(broken) {
     const names = { firstWin: "第一場勝利", bestTime: "最快時間", fewestMoves: "最少步數", bestStreak: "最長連勝" };
     return `新紀錄：${broken.map((each) => names[each]).join("、")}！`;

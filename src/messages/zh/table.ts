@@ -12,6 +12,8 @@ export const table: Messages["table"] = {
   faceDown: "把上面的牌移開，這張就會翻開。",
   onlyTopOfWaste: "棄牌區只有最上面那張能用。",
   notBackToStock: "牌不能放回牌堆或棄牌區。",
+  nothingSafe: "目前沒有確定安全、可以收的牌。",
+  skip: "略過",
   turnOver: "翻回\u200b牌堆",
   stock: (cards, canTurnOver) => {
     if (cards > 0) return `牌堆，${cards} 張`;

@@ -28,7 +28,7 @@ export function createTasks() {
     otherMoves: otherMoves.bind(null, workspace),
     assess: assess.bind(null, workspace),
     answerAt: answerAt.bind(null, workspace),
-    coachWins: (opening: Position) => autoplay(workspace, opening).won,
+    coachPlays: (opening: Position) => autoplay(workspace, opening),
     findPuzzle(from: number, wanted: Theme | null): Spot {
       const { deal, draw, moves, tempting } = findPuzzle(workspace, from, wanted);
       return { deal, draw, moves, tempting };

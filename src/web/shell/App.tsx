@@ -4,10 +4,10 @@ import { useLanguage, useSession, useText } from "../screens/context.ts";
 import { type Announcement, Announcer } from "../screens/play/Announcer.tsx";
 import { focusPile } from "../table/focus.ts";
 import { Bar } from "./Bar.tsx";
+import { giveFeedback } from "./feedback.ts";
 import { listenForKeys } from "./keys.ts";
 import { Sheets } from "./Sheets.tsx";
 import { Stage } from "./Stage.tsx";
-import { soundMoves } from "./sounds.ts";
 
 /** Keeps the document's own title, language and look, and the focus, in step with the session. */
 function DocumentState() {
@@ -21,7 +21,7 @@ function DocumentState() {
     document.title = title;
   });
   useLayoutEffect(() => {
-    soundMoves(mode, session.settings);
+    giveFeedback(mode, session.settings);
     // A closed dialog hands the focus back to its button, where Space would open it again instead of drawing.
     mode.lifetime.after(0, () => document.activeElement?.closest(".bar") && focusPile(document, "stock"));
   }, [mode]);

@@ -1,6 +1,7 @@
 import { useMemo, useRef } from "preact/hooks";
 import { startKey } from "../../game/start.ts";
 import { useSession, useText } from "../screens/context.ts";
+import { paceOf } from "../session/parts/pace.ts";
 import type { Mode } from "../session/session.ts";
 import { type Box, between, isShort, isUpright } from "../table/frame.ts";
 import { type Layout, layOut } from "../table/layout.ts";
@@ -38,6 +39,11 @@ function SessionTable({
       status={play.status.value}
       dealKey={startKey(game.start) + (mode.kept?.id ?? "")}
       isFreshDeal={mode.kept !== null && !play.isAlong && game.moves.length === 0}
+      pace={paceOf(settings.value)}
+      celebration={mode.celebration.value}
+      onCelebrated={() => {
+        mode.celebration.value = null;
+      }}
       marks={marks}
       held={hand.held.value?.cards ?? []}
       refused={play.notice.value?.refused}
@@ -63,20 +69,22 @@ export function Stage() {
   const stage = useSize(stageElement);
   const upright = stage !== null && isUpright(stage);
   const measured = useSize(coachElement)?.height ?? 0;
-  const coachHeight = upright ? measured : 0;
+  const isCelebrating = mode.celebration.value !== null;
+  const showsWin = mode.kept !== null && mode.play.status.value === "won" && !isCelebrating;
+  const coachHeight = upright && !showsWin ? measured : 0;
   const { position } = mode.shown;
   const marks = lookOf(mode).marks(mode);
   const { stockOnRight, deck, largePrint } = settings.value;
   const { speech } = lookOf(mode);
   const layout = useMemo(
-    () => stage && layOut(position, stage, { stockOnRight, deck, largePrint, coachHeight, speech }),
-    [position, stage, stockOnRight, deck, largePrint, coachHeight, speech],
+    () => stage && layOut(position, stage, { stockOnRight, deck, largePrint, coachHeight, speech, showsWin }),
+    [position, stage, stockOnRight, deck, largePrint, coachHeight, speech, showsWin],
   );
   const map = mode.showsMap.value && !mode.isAskingForCards && position.stock.length + position.waste.length > 0 && (
     <MapNote mode={mode} marks={marks.cards} />
   );
   return (
-    <main ref={stageElement} class={classes("stage", upright && "upright")}>
+    <main ref={stageElement} class={classes("stage", upright && "upright", showsWin && "shows-win")}>
       <div class="felt" />
       {layout && <SessionTable mode={mode} layout={layout} position={position} marks={marks} />}
       {layout?.spare && map && (
@@ -91,7 +99,7 @@ export function Stage() {
         style={layout ? placeOf(layout.coach, layout) : undefined}
       >
         {upright && map}
-        {layout && <CoachPlace />}
+        {layout && !isCelebrating && <CoachPlace />}
         {!upright && !layout?.spare && map}
         <div ref={endElement} class="coach-end" />
       </aside>

@@ -24,6 +24,7 @@ function shortcutsFor(session: Session, announcement: Announcement): Shortcuts {
     w: choose("waste"),
     // With a card in hand, F sends it up. Without one it only goes there, since it cannot tell which suit is meant.
     f: () => (hand.held.peek() ? hand.choose("foundation-S") : focusPile(document, "foundation-S")),
+    a: () => hand.sweep(),
     " ": play.draw,
     n: () => session.go({ name: "new-game" }),
     h: hints.press,

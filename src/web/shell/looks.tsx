@@ -2,7 +2,6 @@
 import type { ComponentType } from "preact";
 import { movableCards } from "../../rules/piles.ts";
 import { useSession } from "../screens/context.ts";
-import { Result } from "../screens/play/Result.tsx";
 import { LinkedNote, TrialPanel } from "../screens/play/side-games.tsx";
 import { GuideOffer } from "../screens/practice/GuideOffer.tsx";
 import { ClearingWarning } from "../screens/settings/ClearingWarning.tsx";
@@ -22,6 +21,9 @@ const ExercisePanel = lazy("panel", async () => (await import("../screens/practi
 const GuidePanel = lazy("panel", async () => (await import("../screens/practice/GuidePanel.tsx")).GuidePanel);
 const EditorPanel = lazy("panel", async () => (await import("../screens/bring/EditorPanel.tsx")).EditorPanel);
 const AlongPanel = lazy("panel", async () => (await import("../screens/bring/AlongPanel.tsx")).AlongPanel);
+const Result = lazy("panel", async () => (await import("../screens/result/Result.tsx")).Result);
+const BestMove = lazy("extra", async () => (await import("../screens/result/Afterword.tsx")).BestMove);
+const CoachsGame = lazy("extra", async () => (await import("../screens/result/Afterword.tsx")).CoachsGame);
 const RecordsBroken = lazy("extra", async () => (await import("../screens/history/RecordsBroken.tsx")).RecordsBroken);
 const DailyResult = lazy("extra", async () => (await import("../screens/daily/DailyResult.tsx")).DailyResult);
 
@@ -34,10 +36,13 @@ function GamePanel({ mode }: { mode: KeptMode }) {
     return isWarnedOfClearing || mode.kept.isUnderWay.value ? null : <ClearingWarning />;
   }
   const record = recordOf(saved);
+  const isWon = mode.play.status.value === "won";
   const day = record && dayClaimedBy(record);
   return (
     <Result mode={mode}>
       {record?.won && <RecordsBroken record={record} />}
+      {isWon && <BestMove mode={mode} />}
+      {isWon && !day && <CoachsGame mode={mode} />}
       {record && day && <DailyResult record={record} day={day} />}
     </Result>
   );
@@ -52,6 +57,7 @@ function usualGestures({ hand, preview, play }: Mode, canDrag: boolean): Gesture
   return {
     choose: (pile) => hand.choose(pile),
     tap: (pile, card) => hand.tap(pile, card),
+    sweep: () => hand.sweep(),
     press: (isPressing) => hand.press(isPressing),
     drop: canDrag ? (card, piles) => hand.drop(card, piles) : undefined,
   };

@@ -15,7 +15,7 @@ export const DECKS = ["classic", "bold", "modern"] as const;
 export const FELTS = ["green", "blue", "wine", "slate", "maple"] as const;
 export const BACKS = ["red", "navy", "amber", "jade", "plum", "ink"] as const;
 export const SPEEDS = ["slow", "normal", "fast", "instant"] as const;
-export const CELEBRATIONS = ["either", "cascade", "dragon"] as const;
+export const CELEBRATIONS = ["either", "cascade", "dragon", "none"] as const;
 
 const LAST_DATE = 8.64e15;
 

@@ -7,7 +7,7 @@ import { Face } from "./Face.tsx";
 import type { Deck, Print } from "./faces.ts";
 import type { Layout, Place } from "./layout.ts";
 import type { Marks } from "./marks.ts";
-import { type Motion, translation } from "./motion.ts";
+import { type Motion, pose } from "./motion.ts";
 
 interface TableCardProps extends Place {
   card: Card;
@@ -54,8 +54,8 @@ const TableCard = memo(
     return (
       <div
         ref={(element) => void (element && motion.elements.set(card, element))}
-        class={classes("card", `shows-${showing}`, isShown && state, isStacked && "stacked", isDeep && "deep")}
-        style={{ transform: translation({ x, y }), zIndex }}
+        class={classes("card", `shows-${showing}`, isShown && state, isStacked && "stacked")}
+        style={{ transform: pose({ x, y }), zIndex }}
         {...identity}
       >
         <div class="paper">{face}</div>

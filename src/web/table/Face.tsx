@@ -2,7 +2,7 @@ import { type Card, type Rank, suitOf } from "../../rules/cards.ts";
 import { DECK_ART } from "./art/decks.tsx";
 import { RANK_STROKES } from "./art/glyphs.ts";
 import { Pip } from "./art/Pip.tsx";
-import { type Deck, PRINTS, type Print } from "./faces.ts";
+import { ASPECTS, type Deck, PRINTS, type Print } from "./faces.ts";
 import "./art/looks.css";
 import "./cards.css";
 
@@ -34,6 +34,15 @@ export function Face({ card, deck, print, aspect }: FaceProps) {
         <Picture card={card} top={pictureTop} bottom={bottom} hasTruePips={print === "wide"} />
       </g>
     </svg>
+  );
+}
+
+/** A whole card that is not on the table. Whoever places it sets `--card-width`. */
+export function SampleCard({ card, deck }: { card: Card; deck: Deck }) {
+  return (
+    <span class="paper">
+      <Face card={card} deck={deck} print={deck === "bold" ? "heavy" : "compact"} aspect={ASPECTS.usual} />
+    </span>
   );
 }
 

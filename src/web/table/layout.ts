@@ -50,6 +50,8 @@ export interface LayoutOptions {
   /** The height in pixels that the coach's words would like, on an upright stage. */
   readonly coachHeight: number;
   readonly speech: Speech;
+  /** A won game's result takes the place of the empty columns, with the four Kings over it. */
+  readonly showsWin?: boolean;
 }
 
 // Lengths are in card widths unless they say pixels.
@@ -142,7 +144,7 @@ function divide(stage: Size, columns: readonly Column[], options: LayoutOptions)
 
 /** Where everything lies, in pixels. */
 export function layOut(position: Position, stage: Size, options: LayoutOptions): Layout {
-  const { stockOnRight, deck } = options;
+  const { stockOnRight, deck, showsWin } = options;
   const { table, print, aspect, needed, coach, coachLimit, spare, ...sized } = divide(stage, position.columns, options);
   const width = Math.max(1, sized.width);
   const card = { width, height: width * aspect };
@@ -181,9 +183,10 @@ export function layOut(position: Position, stage: Size, options: LayoutOptions):
     return { x: waste.x + inFan * fanStep, showing: inFan === fanSize - 1 ? "face" : "fanned" };
   });
 
+  const centredX = (index: number) => Math.round((stage.width + gap) / 2 + (index - 2) * (width + gap));
   FOUNDATION_ORDER.forEach((suit, index) => {
     const cards = foundationCards(position, suit);
-    const box = { ...stock, x: slotX(index + (stockOnRight ? 0 : 3)) };
+    const box = { ...stock, x: showsWin ? centredX(index) : slotX(index + (stockOnRight ? 0 : 3)) };
     stack(foundationPile(suit), box, cards, (depth) => (depth < cards.length - 1 ? { showing: "buried" } : {}));
   });
 
@@ -201,5 +204,14 @@ export function layOut(position: Position, stage: Size, options: LayoutOptions):
       return { y, showing: depth - downs < column.up.length - 1 ? "covered" : "face" };
     });
   }
-  return { stage, table, coach, coachLimit, spare, card, aspect, deck, print, piles, places };
+  const layout = { stage, table, coach, coachLimit, spare, card, aspect, deck, print, piles, places };
+  if (!showsWin) return layout;
+  const [y, height] = [columnTop, stage.height - columnTop];
+  return { ...layout, coach: { x: 0, y, width: stage.width, height }, coachLimit: height, spare: null };
+}
+
+/** Where a card lies, or a pile's first card would. */
+export function boxOf({ places, piles, card }: Layout, spot: Card | Pile): Box {
+  const { x, y } = (places.get(spot as Card) ?? piles.get(spot as Pile)) as Point;
+  return { x, y, ...card };
 }

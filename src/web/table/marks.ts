@@ -1,6 +1,6 @@
 import type { Card } from "../../rules/cards.ts";
 import { suitOf } from "../../rules/cards.ts";
-import { destinationOf, type Move, movedCard } from "../../rules/moves.ts";
+import { type CardMove, destinationOf, type Move, movedCard } from "../../rules/moves.ts";
 import { columnPile, foundationPile, movableCards, type Pile } from "../../rules/piles.ts";
 import type { Position } from "../../rules/position.ts";
 
@@ -20,6 +20,13 @@ export interface Marks {
   readonly faulty?: readonly Card[];
 }
 
+/** The card, or the empty pile, that a move puts its card on. */
+export function landingOf(position: Position, move: CardMove): Card | Pile {
+  const to = destinationOf(move);
+  const pile = to === "F" ? foundationPile(suitOf(movedCard(move))) : columnPile(to);
+  return movableCards(position, pile).at(-1) ?? pile;
+}
+
 /** A line of legal moves as marks: its cards numbered in the order in which they first move. */
 export function marksFor(position: Position, line: readonly Move[]): Marks {
   const cardMoves = line.filter((move) => move !== "D");
@@ -27,7 +34,5 @@ export function marksFor(position: Position, line: readonly Move[]): Marks {
   const [first] = cardMoves;
   const labels = new Map(cards.map((card, index) => [card, cards.length > 1 ? String(index + 1) : ""]));
   if (!first) return { cards: labels, draws: line.length };
-  const to = destinationOf(first);
-  const pile = to === "F" ? foundationPile(suitOf(movedCard(first))) : columnPile(to);
-  return { cards: labels, target: movableCards(position, pile).at(-1) ?? pile, draws: line.indexOf(first) };
+  return { cards: labels, target: landingOf(position, first), draws: line.indexOf(first) };
 }

@@ -1,120 +1,203 @@
 import type { Card } from "../../rules/cards.ts";
 import { numberOfPile } from "../../rules/piles.ts";
-import type { Point } from "./frame.ts";
+import { between, type Point } from "./frame.ts";
 import type { Layout, Place } from "./layout.ts";
 
-const GLIDE_MS = 180;
-const ABOVE_THE_REST = 100;
+/** At the normal speed. A flight takes longer the further it goes. */
+const MS = { slide: 170, flight: 190, perWidth: 16, draw: 330, turn: 240, behindInRun: 16, shake: 320 };
+const EASE_IN = "cubic-bezier(0.4, 0, 0.8, 0.7)";
+const EASE_OUT = "cubic-bezier(0.2, 0.6, 0.3, 1)";
+const LIFTED = 1.08;
+const MOST_TILT_DEGREES = 7;
+export const ABOVE_THE_REST = 100;
 
-export const translation = ({ x, y }: Point) => `translate(${x}px, ${y}px)`;
+export const prefersStillness = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
-function animate(element: Element | null | undefined, frames: Keyframe[], timing: KeyframeAnimationOptions) {
-  return matchMedia("(prefers-reduced-motion: reduce)").matches ? undefined : element?.animate(frames, timing);
-}
+/** `turn` narrows a card, as if it were seen edge on. */
+export const pose = ({ x, y }: Point, degrees = 0, scale = 1, turn = 1) =>
+  `translate(${x}px, ${y}px) rotate(${degrees}deg) scale(${scale * turn}, ${scale})`;
 
-/** One table's animation. The stylesheet glides cards to their places, and this adds what it cannot know. */
+const partWay = (from: Point, to: Point, share: number): Point => ({
+  x: from.x + share * (to.x - from.x),
+  y: from.y + share * (to.y - from.y),
+});
+
+/** A card leans the way that it is carried. */
+const tiltOver = (widths: number) => MOST_TILT_DEGREES * Math.tanh(widths / 2.5);
+
+/** One table's animation: the difference between two layouts, played on transforms alone. */
 export class Motion {
   /** Kept here and not in the page, where it would give the face-down cards away. */
   readonly elements = new Map<Card, HTMLElement>();
+  /** How long everything takes, against the normal speed. At 0 nothing is animated. */
+  pace = 1;
   #layout: Layout | null = null;
-  #flourish: (Animation | undefined)[] = [];
-  readonly #tookOffAt = new Map<Card, number>();
+  #deal: (Animation | undefined)[] = [];
+  readonly #flights = new Map<Card, { from: string; animation: Animation }>();
 
   /**
    * Keeps flying cards above the rest. Piles never overlap, so a card may stay raised after it lands, until the table
    * is next drawn. Animating `z-index` instead would repaint on every frame.
    */
   zIndexes(layout: Layout, dragged: readonly Card[]): Map<Card, number> {
-    const now = performance.now();
     const zIndexes = new Map<Card, number>();
     let raisedPile: string | null = null;
     for (const [card, { pile, depth }] of layout.places) {
-      if ((this.#layout?.places.get(card)?.pile ?? pile) !== pile) this.#tookOffAt.set(card, now);
+      const isFlying = (this.#layout?.places.get(card)?.pile ?? pile) !== pile || this.#flights.has(card);
       // Places come pile by pile from the bottom up, and whatever lies on a raised card is raised with it.
-      if (pile !== "stock" && now - (this.#tookOffAt.get(card) ?? -Infinity) < GLIDE_MS) raisedPile = pile;
+      if (isFlying && pile !== "stock") raisedPile = pile;
       const level = dragged.includes(card) ? 2 : Number(raisedPile === pile);
       zIndexes.set(card, 1 + depth + level * ABOVE_THE_REST);
     }
     return zIndexes;
   }
 
-  /** Call it once a layout has been drawn. It turns over the cards that have come face up since the last. */
-  follow(layout: Layout, isSameDeal: boolean): void {
-    const before = isSameDeal ? this.#layout : null;
+  /** Call it once a layout has been drawn. If it `glides`, each card goes there from where it was. */
+  follow(layout: Layout, glides: boolean): void {
+    const before = this.#layout;
     this.#layout = layout;
-    this.skipFlourish();
-    for (const [card, was] of before?.places ?? []) {
-      const { showing } = layout.places.get(card) as Place;
-      if (was.showing === "back" && showing !== "back" && showing !== "buried") this.#turnOver(card);
+    this.skipDeal();
+    if (!glides || !before || this.pace === 0) {
+      for (const card of this.#flights.keys()) this.#land(card);
+      return;
+    }
+    let inRun = 0;
+    for (const [card, to] of layout.places) {
+      const from = before.places.get(card) as Place;
+      const turnsUp = from.showing === "back" && to.showing !== "back";
+      if (to.isDeep) this.#land(card);
+      else if (from.pile !== to.pile) {
+        if (turnsUp && to.pile === "waste") this.#draw(card, from, to);
+        else this.#fly(card, from, to, numberOfPile(to.pile) ? inRun++ : 0);
+      } else if (turnsUp) this.#turnUp(card, to);
+      else if (from.x !== to.x || from.y !== to.y) this.#slide(card, this.#caughtAt(card) ?? pose(from), to);
     }
   }
 
-  shift(cards: readonly Card[], offset: Point): void {
+  /** Holds cards above the table. Those further down a run trail behind the first. */
+  carry(cards: readonly Card[], offset: Point): void {
+    const { places, card: size } = this.#layout as Layout;
+    const tilt = this.pace && tiltOver(offset.x / size.width);
+    const head = places.get(cards[0] as Card) as Place;
+    cards.forEach((card, index) => {
+      const [{ x, y }, { style }] = [places.get(card) as Place, this.elements.get(card) as HTMLElement];
+      this.#land(card);
+      style.transition = index > 0 ? `transform ${index * MS.behindInRun * this.pace}ms linear` : "";
+      style.transform = pose(
+        { x: x + offset.x - (y - head.y) * Math.sin((tilt * Math.PI) / 180), y: y + offset.y },
+        tilt,
+        LIFTED,
+      );
+    });
+  }
+
+  /** The cards glide home, unless the next layout has another place for them. */
+  letGo(cards: readonly Card[]): void {
     for (const card of cards) {
-      const { x, y } = (this.#layout as Layout).places.get(card) as Place;
-      this.elements.get(card)?.style.setProperty("transform", translation({ x: x + offset.x, y: y + offset.y }));
-      this.#tookOffAt.set(card, performance.now());
+      const [home, { style }] = [this.#layout?.places.get(card) as Place, this.elements.get(card) as HTMLElement];
+      this.#slide(card, style.transform, home);
+      Object.assign(style, { transition: "", transform: pose(home) });
     }
   }
 
   shake(cards: readonly Card[]): void {
     const frames = [0, -6, 6, -4, 3, 0].map((x) => ({ transform: `translateX(${x}px)` }));
-    for (const card of cards) animate(this.#paperOf(card), frames, { duration: 320 });
+    for (const card of cards) this.#animate(this.elements.get(card)?.firstElementChild, frames, MS.shake);
   }
-
-  /** Ends the deal or the celebration at once. */
-  readonly skipFlourish = (): void => {
-    for (const animation of this.#flourish) animation?.cancel();
-    this.#flourish = [];
-  };
 
   dealOut({ places, piles }: Layout): void {
+    if (this.pace === 0) return;
     const stock = piles.get("stock") as Point;
-    this.#flourish = [...places].flatMap(([card, place]) => {
+    this.#deal = [...places].flatMap(([card, place]) => {
       const column = numberOfPile(place.pile);
       if (!column) return [];
-      const delay = place.depth * 55 + column * 22;
-      const frames = [{ transform: translation(stock) }, { transform: translation(place) }];
-      const glide = animate(this.elements.get(card), frames, {
-        duration: 260,
-        delay,
-        easing: "ease-out",
-        fill: "backwards",
-      });
-      const face = place.showing !== "back" ? this.#paperOf(card)?.firstElementChild : null;
-      return [
-        glide,
-        animate(face, [{ opacity: 0 }, { opacity: 1 }], { duration: 120, delay: delay + 200, fill: "backwards" }),
+      const [delay, isFaceUp] = [place.depth * 55 + column * 22, place.showing !== "back"];
+      const frames = [
+        { transform: pose(stock), easing: EASE_OUT },
+        { transform: pose(place), offset: 0.55 },
+        { transform: isFaceUp ? pose(place, 0, LIFTED, 0.02) : pose(place), offset: 0.75 },
+        { transform: pose(place) },
       ];
+      const flight = this.#animate(this.elements.get(card), frames, 480, delay);
+      return isFaceUp ? [flight, this.#showBack(card, delay + 0.75 * 480)] : [flight];
     });
   }
 
-  /** The cards leave the foundations one after another, wheel once round the table, and come home. */
-  celebrate({ places, table, card: size }: Layout): void {
-    const STOPS = 40;
-    const radius = { x: (table.width - size.width * 1.7) / 2, y: (table.height - size.height * 1.3) / 2 };
-    const wheel = Array.from({ length: STOPS + 1 }, (_, stop) => {
-      const angle = 0.9 + (stop / STOPS) * 2 * Math.PI;
-      const x = table.x + (table.width - size.width) / 2 + radius.x * Math.sin(angle);
-      const y = (table.height - size.height) / 2 - radius.y * Math.cos(angle);
-      return { offset: 0.1 + (0.8 * stop) / STOPS, transform: `${translation({ x, y })} rotate(${angle}rad)` };
-    });
-    const kingsFirst = [...places].sort(([, a], [, b]) => b.depth - a.depth);
-    this.#flourish = kingsFirst.map(([card, place], order) => {
-      const home = (turns: number) => ({ transform: `${translation(place)} rotate(${turns}turn)` });
-      const frames = [home(0), ...wheel, home(1)].map((frame) => ({ ...frame, zIndex: 3 * ABOVE_THE_REST - order }));
-      return animate(this.elements.get(card), frames, { duration: 3600, delay: GLIDE_MS + order * 55 });
-    });
+  skipDeal(): void {
+    for (const animation of this.#deal) animation?.cancel();
+    this.#deal = [];
   }
 
-  #paperOf(card: Card) {
-    return this.elements.get(card)?.firstElementChild;
+  #slide(card: Card, from: string, to: Point): void {
+    this.#send(card, [{ transform: from, easing: EASE_OUT }, { transform: pose(to) }], MS.slide);
   }
 
-  #turnOver(card: Card) {
-    animate(this.#paperOf(card), [{ transform: "scaleX(0.1)" }, { transform: "none" }], {
-      duration: GLIDE_MS,
-      easing: "ease-out",
-    });
+  /** Up, across and down, with a last small swing as it settles. */
+  #fly(card: Card, from: Place, to: Place, inRun: number): void {
+    const { width } = (this.#layout as Layout).card;
+    const tilt = tiltOver((to.x - from.x) / width);
+    const caught = this.#caughtAt(card);
+    const settling = [{ transform: pose(to, -tilt / 6, 1.01), offset: 0.8 }, { transform: pose(to) }];
+    const rising = [
+      { transform: pose(from), easing: EASE_IN },
+      { transform: pose(partWay(from, to, 0.45), tilt, LIFTED), offset: 0.3, easing: EASE_OUT },
+    ];
+    const widths = between(0, Math.hypot(to.x - from.x, to.y - from.y) / width, 8);
+    if (caught) this.#send(card, [{ transform: caught, easing: EASE_OUT }, ...settling], MS.flight);
+    else this.#send(card, [...rising, ...settling], MS.flight + MS.perWidth * widths, inRun * MS.behindInRun);
+  }
+
+  /** The drawn cards turn over together onto the waste, and then fan out. */
+  #draw(card: Card, from: Place, to: Place): void {
+    const waste = this.#layout?.piles.get("waste") as Point;
+    const frames = [
+      { transform: pose(from) },
+      { transform: pose(partWay(from, waste, 0.5), 0, LIFTED, 0.02), offset: 0.2 },
+      { transform: pose(waste, 0, 1.03), offset: 0.42, easing: EASE_OUT },
+      { transform: pose(to) },
+    ];
+    this.#send(card, frames, MS.draw);
+    this.#showBack(card, 0.2 * MS.draw);
+  }
+
+  #turnUp(card: Card, place: Place): void {
+    const frames = [
+      { transform: pose(place), easing: EASE_IN },
+      { transform: pose(place, 0, LIFTED, 0.02), easing: EASE_OUT },
+      { transform: pose(place) },
+    ];
+    this.#animate(this.elements.get(card), frames, MS.turn);
+    this.#showBack(card, MS.turn / 2);
+  }
+
+  #showBack(card: Card, duration: number) {
+    const paper = this.elements.get(card)?.firstElementChild;
+    return paper?.animate({ opacity: [1, 1] }, { duration: duration * this.pace, pseudoElement: "::before" });
+  }
+
+  /** Where a card is, if it is in the air. Asking the browser is slow, and needless before the flight's first frame. */
+  #caughtAt(card: Card): string | undefined {
+    const flight = this.#flights.get(card);
+    return flight?.animation.currentTime
+      ? getComputedStyle(this.elements.get(card) as Element).transform
+      : flight?.from;
+  }
+
+  #send(card: Card, frames: Keyframe[], duration: number, delay = 0): void {
+    this.#land(card);
+    const animation = this.#animate(this.elements.get(card), frames, duration, delay);
+    if (!animation) return;
+    this.#flights.set(card, { from: frames[0]?.transform as string, animation });
+    animation.onfinish = () => this.#flights.get(card)?.animation === animation && this.#flights.delete(card);
+  }
+
+  #land(card: Card): void {
+    this.#flights.get(card)?.animation.cancel();
+    this.#flights.delete(card);
+  }
+
+  #animate(element: Element | null | undefined, frames: Keyframe[], duration: number, delay = 0) {
+    if (this.pace === 0) return undefined;
+    return element?.animate(frames, { duration: duration * this.pace, delay: delay * this.pace, fill: "backwards" });
   }
 }

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { Card } from "../../rules/cards.ts";
-import { runFrom, sourceOf } from "../../rules/moves.ts";
-import type { Pile } from "../../rules/piles.ts";
+import { type CardMove, runFrom, sourceOf } from "../../rules/moves.ts";
+import { moveOnto, type Pile, suitOfPile } from "../../rules/piles.ts";
 import type { Position } from "../../rules/position.ts";
 import { isDoubleTap, type Tap } from "../ui/double-tap.ts";
 import type { Point } from "./frame.ts";
@@ -17,6 +17,8 @@ export interface Gestures {
   /** Without it, nothing can be dragged. `piles` are those that the card overlaps more than its own. */
   drop?(card: Card, piles: readonly Pile[]): void;
   press?(isPressing: boolean): void;
+  /** A right click anywhere, or a long press on the foundations. */
+  sweep?(): void;
 }
 
 export interface Scene {
@@ -27,6 +29,8 @@ export interface Scene {
 }
 
 const DRAG_FROM_PIXELS = 5;
+const LONG_PRESS_MS = 450;
+const RIGHT_BUTTON = 2;
 /** A press that ends this near its start, in card widths, was a tap by an unsteady hand. */
 const TAP_SLACK = 0.22;
 
@@ -51,7 +55,10 @@ function isSimulated(event: PointerEvent): boolean {
 /** Turns one table's pointer events into gestures. */
 export class PointerInput {
   readonly dragged = signal<readonly Card[]>([]);
+  /** The move that letting go would make. */
+  readonly aimedAt = signal<CardMove | undefined>(undefined);
   readonly #motion: Motion;
+  #longPress: ReturnType<typeof setTimeout> | undefined;
   #press: Press | null = null;
   #lastTap: Tap | null = null;
   /** Whether the click that follows has been dealt with already, as pointer events. */
@@ -64,6 +71,7 @@ export class PointerInput {
   down(event: PointerEvent, scene: Scene): void {
     const table = event.currentTarget as Element;
     const isStock = pileOf(event)?.dataset.pile === "stock";
+    if (event.button === RIGHT_BUTTON) scene.gestures?.sweep?.();
     this.#isHandled = isStock || !isSimulated(event);
     if (!this.#isHandled || event.button !== 0 || !scene.gestures || this.dragged.peek().length > 0) return;
     const { left, top } = table.getBoundingClientRect();
@@ -76,6 +84,8 @@ export class PointerInput {
       this.#press = { ...scene, pointerId, pile, card, from: { x, y }, offset: { x: 0, y: 0 }, farthest: 0 };
       scene.gestures.press?.(true);
       table.setPointerCapture(pointerId);
+      clearTimeout(this.#longPress);
+      if (suitOfPile(pile)) this.#longPress = setTimeout(this.#sweep, LONG_PRESS_MS);
     }
   }
 
@@ -93,7 +103,15 @@ export class PointerInput {
     press.farthest = Math.max(press.farthest, Math.hypot(press.offset.x, press.offset.y));
     if (!press.gestures?.drop || press.farthest < DRAG_FROM_PIXELS || !card || !sourceOf(position, card)) return;
     if (this.dragged.peek().length === 0) this.dragged.value = runFrom(position, card);
-    this.#motion.shift(this.dragged.peek(), press.offset);
+    this.#motion.carry(this.dragged.peek(), press.offset);
+    this.aimedAt.value = moveOnto(position, card, pilesUnder(press.layout, card, press.offset));
+  };
+
+  readonly #sweep = (): void => {
+    const { gestures, layout, farthest } = this.#press as Press;
+    if (!gestures?.sweep || farthest >= layout.card.width * TAP_SLACK) return;
+    this.release();
+    gestures.sweep();
   };
 
   readonly up = (event: PointerEvent): void => {
@@ -116,8 +134,9 @@ export class PointerInput {
   readonly release = (): void => {
     this.#press?.gestures?.press?.(false);
     this.#press = null;
+    clearTimeout(this.#longPress);
     if (this.dragged.peek().length === 0) return;
-    this.#motion.shift(this.dragged.peek(), { x: 0, y: 0 });
+    this.#motion.letGo(this.dragged.peek());
     this.dragged.value = [];
   };
 }

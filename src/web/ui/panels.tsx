@@ -49,7 +49,8 @@ export function Dialog({ title, kind, closeLabel, onClose, children }: DialogPro
   );
 }
 
-export interface NoteProps extends Closable {
+export interface NoteProps extends Omit<Closable, "onClose"> {
+  onClose?: () => void;
   /** Says what the note is, to the stylesheet. */
   name?: string;
   title?: ComponentChildren;
@@ -58,11 +59,11 @@ export interface NoteProps extends Closable {
   closeAction?: string;
 }
 
-/** Something said in the flow of the page. It covers nothing, and can always be closed. */
+/** Something said in the flow of the page. It covers nothing. */
 export function Note({ name, title, actions, closeLabel, closeAction = "dismiss", onClose, children }: NoteProps) {
   return (
     <div class={classes("note", name)}>
-      <IconButton icon={X} label={closeLabel} action={closeAction} onClick={onClose} />
+      {onClose && <IconButton icon={X} label={closeLabel} action={closeAction} onClick={onClose} />}
       <div class="note-body">
         {title && <h2>{title}</h2>}
         {children}

@@ -5,7 +5,7 @@ import type { Messages } from "../../../messages/index.ts";
 import type { Card } from "../../../rules/cards.ts";
 import { destinationOf, legalMoves, type Move, movedCard } from "../../../rules/moves.ts";
 import { movableCards, PILES } from "../../../rules/piles.ts";
-import type { Position } from "../../../rules/position.ts";
+import { isWon, type Position } from "../../../rules/position.ts";
 import type { Wording } from "../../session/parts/play.ts";
 import { describePile } from "../../table/Piles.tsx";
 import { useSession, useText } from "../context.ts";
@@ -13,11 +13,12 @@ import { useSession, useText } from "../context.ts";
 /** A new object each time, so that the same words are spoken again when they are asked for again. */
 export type Announcement = Signal<{ wording: Wording } | null>;
 
-function describeChange({ spoken }: Messages, before: Game, now: Game, isUnnamed: boolean): string {
+function describeChange({ spoken, result }: Messages, before: Game, now: Game, isUnnamed: boolean): string {
   const move = now.moves[now.cursor - 1];
   if (!move || now.cursor < before.cursor) return spoken.atMove(now.cursor);
   if (isUnnamed) return move === "D" ? "" : spoken.moved(movedCard(move), destinationOf(move));
   const [from, to] = [stepAt(now, now.cursor - 1).position, currentPosition(now)];
+  if (isWon(to)) return result.won;
   if (move === "D") {
     const top = to.waste.at(-1);
     return top ? spoken.drew(top) : spoken.turnedOver;

@@ -89,10 +89,8 @@ function Stuck({ mode: { play, analysis, hints, kept } }: ModeProps) {
 
 function Finish({ mode, moves }: ModeProps & { moves: readonly Move[] }) {
   const { bar } = useText();
-  const [isClosed, setClosed] = useState(false);
-  if (isClosed) return null;
   return (
-    <CoachNote name="finish" onClose={() => setClosed(true)}>
+    <CoachNote name="finish">
       <Button look="primary" icon={FastForward} action="finish" onClick={() => mode.playback.start("finish", moves)}>
         {bar.finish}
       </Button>

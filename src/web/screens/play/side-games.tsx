@@ -3,7 +3,7 @@ import type { KeptMode } from "../../session/modes/mode.ts";
 import { Button } from "../../ui/controls.tsx";
 import { useSession, useText } from "../context.ts";
 import { CoachNote, ModePanel } from "../frames.tsx";
-import { ReviewButton } from "./Result.tsx";
+import { ReviewButton } from "../ReviewButton.tsx";
 
 /** For a game that came with moves, until the player makes one. */
 export function LinkedNote({ mode }: { mode: KeptMode }) {

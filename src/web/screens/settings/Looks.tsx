@@ -1,7 +1,7 @@
 import type { Card } from "../../../rules/cards.ts";
 import { BACKS, DECKS, FELTS } from "../../storage/formats.ts";
-import { Face } from "../../table/Face.tsx";
-import { ASPECTS, type Deck } from "../../table/faces.ts";
+import { SampleCard } from "../../table/Face.tsx";
+import type { Deck } from "../../table/faces.ts";
 import { RadioGroup } from "../../ui/controls.tsx";
 import { useSession, useText } from "../context.ts";
 import "./looks.css";
@@ -11,9 +11,7 @@ const SAMPLE_CARDS: readonly Card[] = ["7S", "QH"];
 const deckSample = (deck: Deck) => (
   <span class="sample-deck">
     {SAMPLE_CARDS.map((card) => (
-      <span class="paper">
-        <Face card={card} deck={deck} print={deck === "bold" ? "heavy" : "compact"} aspect={ASPECTS.usual} />
-      </span>
+      <SampleCard card={card} deck={deck} />
     ))}
   </span>
 );

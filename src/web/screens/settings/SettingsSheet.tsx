@@ -1,5 +1,5 @@
 import { LANGUAGE_NAMES, LANGUAGES } from "../../../messages/languages.ts";
-import type { Settings } from "../../storage/formats.ts";
+import { CELEBRATIONS, type Settings, SPEEDS } from "../../storage/formats.ts";
 import { RadioGroup, Switch } from "../../ui/controls.tsx";
 import { useLanguage, useSession, useText } from "../context.ts";
 import { Sheet } from "../frames.tsx";
@@ -21,11 +21,25 @@ function SettingSwitch({ name, label, note }: { name: Flag; label: string; note?
 }
 
 export function SettingsSheet() {
-  const { preferences } = useSession();
+  const { settings, preferences } = useSession();
   const { options, solver } = useText();
   return (
     <Sheet kind="drawer" title={options.title}>
       <Looks />
+      <RadioGroup
+        label={options.speed}
+        options={SPEEDS}
+        nameOf={(speed) => options.speeds[speed]}
+        value={settings.value.speed}
+        onChange={(speed) => preferences.change({ speed })}
+      />
+      <RadioGroup
+        label={options.celebration}
+        options={CELEBRATIONS}
+        nameOf={(celebration) => options.celebrations[celebration]}
+        value={settings.value.celebration}
+        onChange={(celebration) => preferences.change({ celebration })}
+      />
       <div class="stack tight">
         <SettingSwitch name="largePrint" label={options.largePrint} />
         <SettingSwitch name="fourColours" label={options.fourColours} note={options.fourColoursNote} />
@@ -39,6 +53,7 @@ export function SettingsSheet() {
         <SettingSwitch name="autoSafeMoves" label={options.autoSafeMoves} note={options.autoSafeMovesNote} />
         <SettingSwitch name="showVerdict" label={solver.alwaysShow} note={solver.peeks} />
         <SettingSwitch name="sounds" label={options.sounds} />
+        {"vibrate" in navigator && <SettingSwitch name="haptics" label={options.haptics} />}
       </div>
       <RadioGroup
         label={options.language}

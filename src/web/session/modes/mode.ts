@@ -16,6 +16,8 @@ import { Playback } from "../parts/playback.ts";
 import { Preview } from "../parts/preview.ts";
 import type { KeptGame } from "../stores/kept-game.ts";
 
+const CASCADE_SHARE = 2 / 3;
+
 /** What every mode has: a game on the table, and the means to move its cards and ask for a hint. */
 export abstract class TableMode {
   readonly lifetime: Lifetime;
@@ -23,6 +25,8 @@ export abstract class TableMode {
   readonly hand: Hand;
   readonly hints: Hints;
   readonly preview: Preview;
+  /** What is playing over a game that has just been won. */
+  readonly celebration = signal<"cascade" | "dragon" | null>(null);
   /** The game from the shelf, if that is what is on the table. */
   readonly kept: KeptGame | null = null;
   /** Whether the next move is likely to come soon, so that background work waits longer. */
@@ -32,6 +36,7 @@ export abstract class TableMode {
     () => this.#settings.value.stockMap || (this.speaksOfStock && !this.isMapDeclined.value),
   );
   readonly isMapDeclined = signal(false);
+  readonly #alsoAwaited = signal<Task<unknown> | null>(null);
   readonly #settings: ModeContext["settings"];
 
   constructor(context: ModeContext, source: GameSource) {
@@ -83,11 +88,16 @@ export abstract class TableMode {
 
   /** Whether the player has a card in hand or is waiting for an answer, so that background work must wait. */
   get isBusy(): boolean {
-    return !this.hand.isFree.value || this.awaited.some((task) => task?.isPending);
+    return !this.hand.isFree.value || this.celebration.value !== null || this.awaited.some((task) => task?.isPending);
+  }
+
+  /** Background work gives way to this task too. */
+  waitFor(task: Task<unknown>): void {
+    this.#alsoAwaited.value = task;
   }
 
   protected get awaited(): (Task<unknown> | null)[] {
-    return [this.hints.task.value, this.hints.others.value];
+    return [this.hints.task.value, this.hints.others.value, this.#alsoAwaited.value];
   }
 
   protected get speaksOfStock(): boolean {
@@ -107,6 +117,11 @@ export abstract class GameMode extends TableMode {
     sendSafeCardsUp(context, this.play, this.hand.isFree);
     this.lifetime.onChange(this.analysis.question, (question) => question && this.hints.dismiss());
     this.lifetime.onChange(this.hints.task, (task) => task && this.playback.stop());
+    this.lifetime.onChange(this.play.status, (status) => {
+      const { celebration } = context.settings.peek();
+      const chosen = celebration === "either" ? (Math.random() < CASCADE_SHARE ? "cascade" : "dragon") : celebration;
+      this.celebration.value = status === "won" && chosen !== "none" && context.isWatched.peek() ? chosen : null;
+    });
   }
 
   override ask(question: "verdict" | "solution"): void {

@@ -1,9 +1,22 @@
 import { computed, signal } from "@preact/signals-core";
 import { currentPosition, type Game, play, undo } from "../../../game/game.ts";
 import type { Card } from "../../../rules/cards.ts";
-import { type CardMove, isLegal, movedCard, moveOf, movesOf, runFrom, sourceOf } from "../../../rules/moves.ts";
-import { destinationFor, movableCards, type Pile } from "../../../rules/piles.ts";
+import {
+  type CardMove,
+  isLegal,
+  movedCard,
+  moveOf,
+  movesOf,
+  runFrom,
+  safeMoves,
+  sourceOf,
+} from "../../../rules/moves.ts";
+import { destinationFor, movableCards, moveOnto, type Pile } from "../../../rules/piles.ts";
+import type { Lifetime } from "../lifetime.ts";
+import { paceOf } from "./pace.ts";
 import type { ModeContext, Play } from "./play.ts";
+
+const SWEEP_MS = 120;
 
 export interface Held {
   readonly pile: Pile;
@@ -17,12 +30,14 @@ export class Hand {
   readonly #isPressing = signal(false);
   readonly isFree = computed(() => !this.#isPressing.value && !this.held.value);
   readonly #play: Play;
+  readonly #lifetime: Lifetime;
   readonly #settings: ModeContext["settings"];
   /** The latest move made by a tap, and the game that it led to. */
   #tapped: { move: CardMove; game: Game } | null = null;
 
   constructor({ lifetime, settings }: ModeContext, table: Play) {
     this.#play = table;
+    this.#lifetime = lifetime;
     this.#settings = settings;
     lifetime.onChange(table.game, () => this.putDown());
   }
@@ -61,10 +76,22 @@ export class Hand {
 
   /** `piles` are those that the card overlaps more than its own, the most overlapped first. */
   drop(card: Card, piles: readonly Pile[]): void {
-    const moves = piles.map(destinationFor).map((to) => to && moveOf(card, to));
-    const move = moves.find((each) => each && isLegal(this.#position, each)) ?? moves[0];
+    const move = moveOnto(this.#position, card, piles);
     if (move) this.#play.attempt(move);
     else if (piles.length > 0) this.#play.refuse(card, ({ table }) => table.notBackToStock);
+  }
+
+  /** Sends up, one after another, every card that is proven safe. Any other change to the game stops it. */
+  sweep(): void {
+    const [[move], before] = [safeMoves(this.#position), this.#play.game.peek()];
+    if (move) this.#play.attempt(move);
+    else if (this.#play.isPlayable.peek()) this.#play.refuse(undefined, ({ table }) => table.nothingSafe);
+    const game = this.#play.game.peek();
+    if (game === before || safeMoves(this.#position).length === 0) return;
+    this.#lifetime.after(
+      SWEEP_MS * paceOf(this.#settings.peek()),
+      () => this.#play.game.peek() === game && this.sweep(),
+    );
   }
 
   #pickUp(pile: Pile, cards: readonly Card[]): void {

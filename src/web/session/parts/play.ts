@@ -23,6 +23,7 @@ import type { Engine } from "../../engine/engine.ts";
 import type { Settings } from "../../storage/formats.ts";
 import type { SavedGame } from "../../storage/saved-game.ts";
 import type { Lifetime } from "../lifetime.ts";
+import { paceOf } from "./pace.ts";
 
 /** All that a mode is given. */
 export interface ModeContext {
@@ -186,6 +187,7 @@ export function sendSafeCardsUp(
   lifetime.watch((run) => {
     if (!settings.value.autoSafeMoves || table.lastPlayed.value !== table.game.value) return;
     const move = safeMoves(table.position.value).find((each) => !takenDown.has(movedCard(each)));
-    if (move && isHandFree.value && isWatched.value) run.after(SAFE_MOVE_MS, () => table.attempt(move));
+    if (move && isHandFree.value && isWatched.value)
+      run.after(SAFE_MOVE_MS * paceOf(settings.peek()), () => table.attempt(move));
   });
 }

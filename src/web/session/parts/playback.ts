@@ -1,6 +1,7 @@
 import { batch, computed, signal } from "@preact/signals-core";
 import { type Game, play } from "../../../game/game.ts";
 import type { Move } from "../../../rules/moves.ts";
+import { paceOf } from "./pace.ts";
 import type { ModeContext, Play } from "./play.ts";
 
 const PAUSE_MS = { finish: 70, solution: 600, solutionDraw: 320 };
@@ -31,15 +32,18 @@ export class Playback {
   });
   readonly #play: Play;
 
-  constructor({ lifetime, isWatched }: ModeContext, table: Play) {
+  constructor({ lifetime, isWatched, settings }: ModeContext, table: Play) {
     this.#play = table;
     lifetime.watch((run) => {
       const line = this.line.value;
       if (!line) return;
       if (line.game !== table.game.value || line.moves.length === 0) this.stop();
       else if (!line.isPaused && isWatched.value) {
-        const isDraw = line.kind === "solution" && line.moves[0] === "D";
-        run.after(PAUSE_MS[isDraw ? "solutionDraw" : line.kind], () => this.step(1, false));
+        // A solution is there to be watched, so no speed hurries it.
+        const watching = PAUSE_MS[line.moves[0] === "D" ? "solutionDraw" : "solution"];
+        run.after(line.kind === "finish" ? PAUSE_MS.finish * paceOf(settings.peek()) : watching, () =>
+          this.step(1, false),
+        );
       }
     });
   }

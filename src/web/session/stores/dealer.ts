@@ -59,7 +59,7 @@ export class Dealer {
       this.#pars.get(number) ??
       (await this.#engine.long(signal, async (tasks) => ({
         moves: (await tasks.solve(deal(number), { line: "short" })).moves.length,
-        coachWins: await tasks.coachWins(deal(number)),
+        coachWins: (await tasks.coachPlays(deal(number))).won,
       })));
     this.#pars.set(number, par);
     return par;

@@ -1,45 +1,53 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { currentStep } from "../../../game/game.ts";
 import { formatLink } from "../../../game/link.ts";
 import { scoreOf } from "../../../game/step.ts";
 import { duration } from "../../../messages/numbers.ts";
+import { FOUNDATION_ORDER } from "../../../rules/piles.ts";
 import type { KeptMode } from "../../session/modes/mode.ts";
 import { standingAttempt } from "../../storage/saved-game.ts";
-import { Button } from "../../ui/controls.tsx";
+import { SampleCard } from "../../table/Face.tsx";
+import { Button, classes, Figures } from "../../ui/controls.tsx";
 import { useSession, useText } from "../context.ts";
 import { CoachNote } from "../frames.tsx";
+import { ReviewButton } from "../ReviewButton.tsx";
+import "./result.css";
 
-export function ReviewButton({ mode }: { mode: KeptMode }) {
-  const { moves, earlier } = mode.play.game.value;
-  const [session, { review }] = [useSession(), useText()];
-  if (moves.length + earlier.length === 0 || mode.play.isAlong) return null;
+function FanOfAces() {
+  const { deck } = useSession().settings.value;
   return (
-    <Button action="review" onClick={() => session.go({ name: "review", game: mode.kept.id })}>
-      {review.title}
-    </Button>
+    <span class="fan-of-aces">
+      {FOUNDATION_ORDER.map((suit, index) => (
+        <span style={{ "--turn": `${15 * (index - 1.5)}deg` }}>
+          <SampleCard card={`A${suit}`} deck={deck} />
+        </span>
+      ))}
+    </span>
   );
 }
 
-/** It follows from the stored game, so neither a reload nor turning the phone can lose it. */
+/** It follows from the stored game, so a reload cannot lose it, and it stays for as long as that game is on the table. */
 export function Result({ mode, children }: { mode: KeptMode; children?: ComponentChildren }) {
-  const { result, dialogs, bar, history } = useText();
+  const { result, dialogs, bar } = useText();
   const session = useSession();
-  const [isClosed, setClosed] = useState(false);
-  if (isClosed) return null;
+  const heading = useRef<HTMLSpanElement>(null);
+  // The heading, as a player who is still pressing Space must not press a button by it.
+  useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
   const { facts } = mode.kept.saved.value;
   const game = standingAttempt(mode.play.game.value);
   const isShared = facts.startedAt === null && game.given > 0 && facts.link === formatLink(game);
   const isLookingBack = session.route.screen.value.name === "result";
   const { showClock, showScore } = session.settings.value;
   const isWon = mode.play.status.value === "won";
-  const figures = [
+  const figures: [string, string | number][] = [[bar.moves, game.cursor]];
+  if (showClock && !isShared) figures.push([bar.time, duration(facts.elapsedMs)]);
+  if (showScore) figures.push([bar.score, scoreOf(currentStep(game))]);
+  const about = [
     "deal" in game.start ? `${bar.deal} #${game.start.deal}` : bar.board,
-    history.moves(game.cursor),
-    showClock && !isShared && duration(facts.elapsedMs),
-    showScore && `${bar.score} ${scoreOf(currentStep(game))}`,
     facts.assisted && dialogs.assisted,
   ];
+
   const newDeal = { onClick: () => session.dealNew(), children: dialogs.newDeal };
   const offersAgain = !isWon || isShared || isLookingBack;
   const actions = (
@@ -56,15 +64,21 @@ export function Result({ mode, children }: { mode: KeptMode; children?: Componen
     </>
   );
   const ownTitle = isWon ? result.won : mode.analysis.isStuck.value ? result.stuck : result.stopped;
-  const title = isShared ? result.shared(isWon) : ownTitle;
+  const title = (
+    <span ref={heading} tabIndex={-1}>
+      {isWon && <FanOfAces />}
+      {isShared ? result.shared(isWon) : ownTitle}
+    </span>
+  );
   return (
     <CoachNote
-      name="result"
+      name={classes("result", isWon && "victory")}
       title={title}
       actions={actions}
-      onClose={isLookingBack ? session.leave : () => setClosed(true)}
+      onClose={isLookingBack ? session.leave : undefined}
     >
-      <p>{figures.filter(Boolean).join(" · ")}</p>
+      <small>{about.filter(Boolean).join(" · ")}</small>
+      <Figures figures={figures} />
       {children}
     </CoachNote>
   );
