@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Device, QUICK_TASKS } from "../../../test/device.js";
+import { Device, QUICK_TASKS, Tab } from "../../../test/device.js";
 import { WINNING_LINE } from "../../../test/support.js";
 import { giveUp, playedMoves, statusOf } from "../../game/game.ts";
 import { formatLink } from "../../game/link.ts";
@@ -149,6 +149,21 @@ test("a game that a sleeping tab still shows stays finished, also once it has le
   sleeper.mode.play.draw();
   await sleeper.arrived;
   expect([device.stored.length, sleeper.mode.play.status.value, dealsUnderWay(sleeper)]).toEqual([4, "lost", []]);
+});
+
+test("a link shows its own deal after Back or a reload, also when the game is no longer stored", async () => {
+  const tab = await new Tab(new Device()).load();
+  const shownDeal = () => tab.session.mode.play.game.value.start.deal;
+  for (let number = 1; number <= 9; number++) await tab.visit(`#deal=${number}`);
+  await tab.travel(-8);
+  expect(shownDeal()).toBe(1);
+
+  tab.session.go({ name: "help" });
+  tab.device.local.clear();
+  await tab.load();
+  expect([shownDeal(), tab.session.sheet.value, tab.state.depth]).toEqual([1, { name: "help" }, 1]);
+  await tab.travel(-1);
+  expect([shownDeal(), tab.session.sheet.value]).toEqual([1, null]);
 });
 
 test("a review shares its whole game, and a game that was given up opens as one", async () => {

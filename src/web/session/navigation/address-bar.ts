@@ -51,17 +51,27 @@ export class AddressBar {
     const run = entry?.run ?? newId();
     this.#cancelWait();
     [this.#run, this.#depth, this.#waitsFor] = [run, entry?.depth ?? 0, "link"];
-    if (!entry) await followLink(session, fragment);
+    session.catchUp();
+    if (!entry || this.#needsItsLink(entry.places, fragment)) await followLink(session, fragment);
     else if (!isOurReturn) this.#restore(entry.places, isSameRun ? session.route.places.peek() : []);
     if (run !== this.#run) return;
     if (this.#waitsFor === "link") this.#resume();
     await session.arrived;
   }
 
+  /** A linked game with no move yet may have been cleared away, or never stored. Its link then opens it again. */
+  #needsItsLink(addresses: readonly string[], fragment: string): boolean {
+    const { shelf } = this.#session;
+    const screen = addresses
+      .map(parsePlace)
+      .filter((place) => place && isScreen(place))
+      .at(-1);
+    return fragment !== "" && screen?.name === "table" && !shelf.get(screen.game) && !shelf.isClosed(screen.game);
+  }
+
   /** What the route already has is newer than what an entry says of it. */
   #restore(addresses: readonly string[], known: readonly Place[]): void {
     const places = addresses.flatMap((address, index) => known[index] ?? parsePlace(address) ?? []);
-    this.#session.catchUp();
     if (places[0]?.name === "table") this.#session.route.set(places);
   }
 
