@@ -75,7 +75,7 @@ export const shelf = {
   linked: (moves: number) => `Opened after ${count(moves, "move")}. It counts only if you restart it.`,
   nowAssisted: "Your unfinished game has these same cards, so it now counts as assisted.",
   notHere: "That game or screen is not on this device.",
-  fullTitle: "Too many games under way",
+  fullTitle: "Too many games",
   full: (limit: number, oldest: string, counts: boolean) =>
     `You can have ${limit} at once. To open another, give up the one that has waited longest: ${oldest}. ${counts ? "It ends as a loss." : "It will not count in your statistics."}`,
   makeRoom: "Give up and open it",
