@@ -2,6 +2,7 @@ import { createGame, currentPosition, goTo, statusOf } from "../../src/game/game
 import { legalMoves } from "../../src/rules/moves.ts";
 import { parseMoves } from "../../src/rules/notation.ts";
 import { mersenneTwister } from "../../src/rules/random.ts";
+import { isScreen, parsePlace } from "../../src/web/session/navigation/places.ts";
 import { dealLink, expect, gameOfTab, test, visibleCards } from "./table.js";
 
 const STEPS = Number(process.env.MONKEY_STEPS ?? 150);
@@ -33,9 +34,7 @@ const snapshot = () => ({
   cards: [...document.querySelectorAll("[data-card]")].map(({ dataset }) => `${dataset.card}@${dataset.at}`).sort(),
   count: document.querySelectorAll(".card").length,
   status: document.querySelector("[data-status]").dataset.status,
-  isAside:
-    history.state.places.some((place) => place.includes("=result")) ||
-    document.querySelector("[data-action=close]") !== null,
+  places: history.state.places,
   isModal: document.querySelector(":modal") !== null,
   buttons: [
     ...document.querySelectorAll(
@@ -60,7 +59,8 @@ test("whatever a monkey does, the page shows exactly the game's position", async
   // Outside a named step, Playwright searches all earlier actions at each new one, and a long run crawls.
   await test.step("play", async () => {
     for (let step = 0; step < STEPS; step++) {
-      const { stored, cards, count, status, isAside, isModal, buttons } = await page.evaluate(snapshot);
+      const { stored, cards, count, status, places, isModal, buttons } = await page.evaluate(snapshot);
+      const isAside = places.slice(1).some((address) => address && isScreen(parsePlace(address)));
       const game = {
         ...goTo(createGame(stored.start, parseMoves(stored.moves)), stored.cursor),
         gaveUp: stored.gaveUp,
