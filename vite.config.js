@@ -5,7 +5,8 @@ import { simplifiedChinese } from "./scripts/simplified.js";
 
 const POLICY = [
   "default-src 'none'",
-  ...["script", "style", "img", "worker", "manifest", "connect"].map((kind) => `${kind}-src 'self'`),
+  // Safari 15.4 has no worker-src, and asks child-src instead.
+  ...["script", "style", "img", "worker", "child", "manifest", "connect"].map((kind) => `${kind}-src 'self'`),
   "base-uri 'none'",
   "form-action 'none'",
 ].join("; ");

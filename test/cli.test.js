@@ -167,8 +167,13 @@ test.each([
   ["solve 1 --nodes 1.5", "whole number from 1"],
   ["solve 1 --line shortest", "short, quick, none"],
   ["slove 1", "unknown command"],
+  ["solve 1 --jobs 0 --lang zh-Hant", "--jobs 只能是 1 到 256 的整數，不能是「0」"],
+  ["--lang zh-Hant hint 1 --fast", "沒有「--fast」這個選項"],
+  ["hint 1 --moves", "--moves needs a value"],
+  ["hint 1 2", "hint takes one game"],
+  ["hint", "A game is missing"],
 ])("%s exits with 2 and a one-line cause", async (line, cause) => {
-  const { code, out, err } = await jielong(line, " ".repeat(70_000));
+  const { code, out, err } = await jielong(line, boardText("nearly-won") + " ".repeat(70_000));
   expect([code, out, err.trim().split("\n")]).toEqual([2, "", [expect.stringContaining(cause)]]);
 });
 

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { createRequire } from "node:module";
-import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
+import { Command, CommanderError } from "commander";
 import { PLAYERS } from "../coach/choose/autoplay.ts";
 import { HABITS } from "../coach/method/habits.ts";
 import { boardAfter } from "../game/along.ts";
@@ -11,6 +11,7 @@ import { parseDrawCount } from "../rules/deal.ts";
 import { InputError } from "../rules/errors.ts";
 import { LINE_KINDS } from "../solver/solve.ts";
 import { autoplayGames, hintText, reviewText } from "./coach.ts";
+import { choiceOption, secondsOption, usageRefusal, wholeOption } from "./options.ts";
 import { readBatch, withGame } from "./read-game.ts";
 import { Refusal } from "./refusal.ts";
 import { DEFAULT_PORT, serve } from "./serve.ts";
@@ -19,25 +20,15 @@ import { solveGames } from "./solve.ts";
 const BAD_INPUT = 2;
 const GAME = "a deal number (12, or another program's: greenfelt:12), a link, a file, or - for standard input";
 
-const wholeNumber = (least: number, most: number) => (text: string) => {
-  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-  throw new InvalidArgumentError(`Use a whole number from ${least} to ${most}.`);
-};
-
-function seconds(text: string): number {
-  if (Number(text) > 0) return Number(text);
-  throw new InvalidArgumentError("Use a number of seconds above 0.");
-}
-
 const program = new Command("jielong")
   .description("Klondike Solitaire: play it, solve it, and learn from it.")
   .version(createRequire(import.meta.url)("../../package.json").version)
   .addOption(
-    new Option("--lang <language>", "language of advice and errors (default: a link's own, else en)").choices(
-      LANGUAGES,
-    ),
+    choiceOption("--lang <language>", "language of advice and errors (default: a link's own, else en)", LANGUAGES),
   )
   .configureHelp({ showGlobalOptions: true })
+  // Its errors are worded below, in the language that was asked for.
+  .configureOutput({ outputError() {} })
   .showSuggestionAfterError(false)
   .exitOverride();
 
@@ -61,17 +52,17 @@ function gameCommand(name: string, description: string): Command {
 const batchCommand = (name: string, description: string): Command =>
   gameCommand(name, description)
     .argument("<games...>", `each ${GAME}, or a range of deals A..B`)
-    .option("--jobs <number>", "threads to use (default: one a core)", wholeNumber(1, 256))
+    .addOption(wholeOption("--jobs <number>", "threads to use (default: one a core)", 1, 256))
     .option("--json", "write one JSON line a game");
 
 program
   .command("serve", { isDefault: true })
   .description("serve the game and print its address")
-  .option("--port <number>", "port to listen on; 0 picks a free one", wholeNumber(0, 65535), DEFAULT_PORT)
+  .addOption(wholeOption("--port <number>", "port to listen on; 0 picks a free one", 0, 65535).default(DEFAULT_PORT))
   .option("--host <host>", "address to listen on; 0.0.0.0 lets a phone on your network in", "127.0.0.1")
   .allowExcessArguments()
   .action(async ({ port, host }, { args: [stray] }) => {
-    if (stray) program.error(`error: unknown command '${stray}'; see jielong --help`);
+    if (stray) throw new Refusal((cli) => cli.unknownCommand(stray));
     console.log((await serve(port, host)).map(messages().cli.serving).join("\n"));
   });
 
@@ -85,22 +76,23 @@ gameCommand("deal", "print a game as board text")
 
 batchCommand("solve", "prove games winnable or not, with every card known")
   .addOption(
-    new Option("--line <kind>", "winning line to give (default: short for one game, quick for several)").choices(
-      LINE_KINDS,
-    ),
+    choiceOption("--line <kind>", "winning line to give (default: short for one game, quick for several)", LINE_KINDS),
   )
-  .option("--timeout <seconds>", "stop work on a game after this long (default: never)", seconds)
-  .option(
-    "--nodes <number>",
-    "stop work on a game after this many positions; repeatable",
-    wholeNumber(1, Number.MAX_SAFE_INTEGER),
+  .addOption(secondsOption("--timeout <seconds>", "stop work on a game after this long (default: never)"))
+  .addOption(
+    wholeOption(
+      "--nodes <number>",
+      "stop work on a game after this many positions; repeatable",
+      1,
+      Number.MAX_SAFE_INTEGER,
+    ),
   )
   .option("--grade", "also grade each winnable game easy, medium or hard")
   .action(async (names, options) => solveGames(await readBatch(names, options, messages()), options, messages()));
 
 batchCommand("autoplay", "play each game once, by hints alone or by the method: no peeking, no undo")
-  .addOption(new Option("--player <player>", "who plays").choices(PLAYERS).default("coach"))
-  .option("--habits <number>", "with --player method, use only its first habits", wholeNumber(0, HABITS.length))
+  .addOption(choiceOption("--player <player>", "who plays", PLAYERS).default("coach"))
+  .addOption(wholeOption("--habits <number>", "with --player method, use only its first habits", 0, HABITS.length))
   .action(async (names, options) => autoplayGames(await readBatch(names, options, messages()), options, messages()));
 
 const adviceCommand = (name: string, description: string, answer: typeof hintText): Command =>
@@ -126,9 +118,10 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 
 try {
   await program.parseAsync();
-} catch (error) {
+} catch (thrown) {
+  const error = thrown instanceof CommanderError && thrown.exitCode !== 0 ? usageRefusal(thrown) : thrown;
   if (error instanceof InputError) console.error(`jielong: ${describeProblem(messages(), error.problem)}`);
   else if (error instanceof Refusal) console.error(`jielong: ${error.wording(messages().cli)}`);
   else if (!(error instanceof CommanderError)) throw error;
-  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : BAD_INPUT;
+  process.exitCode = error instanceof CommanderError ? 0 : BAD_INPUT;
 }

@@ -108,6 +108,7 @@ base("a worker that cannot be fetched is reported, and the next hint tries again
   await table.open(dealLink(12));
   await table.press("hint");
   await expect(table.coach).toContainText("could not be loaded");
+  await expect(table.named("Reload")).toBeVisible();
   await page.unrouteAll();
   await table.press("hint");
   await expect(table.coach.getByLabel("Queen of hearts")).toBeVisible();

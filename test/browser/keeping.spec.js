@@ -121,6 +121,9 @@ test("a backup can be carried by copy and paste, where nothing downloads", async
   await table.named("Copy the backup").click();
   await page.getByLabel("paste a copied backup").press("Control+v");
   await expect(table.dialog).toContainText("Imported 0 games; 1 already here.");
+  await page.getByLabel("paste a copied backup").fill("{");
+  await table.press("import-text");
+  await expect(table.dialog).toContainText("not JSON");
 });
 
 test("a bad or newer backup is refused with its cause and changes nothing", async ({ table, page }) => {
@@ -212,6 +215,9 @@ test("only numbered deals played from their start count, and a stored game can b
   await expectStatistics(table, "Games1");
   await table.named("Review").click();
   await page.getByRole("slider").press("Home");
+  await table.keys("ArrowUp");
+  await table.expectPosition(replay(deal(2), ["D"]));
+  await table.keys("ArrowDown");
   await table.expectPosition(deal(2));
   await table.named("Replay").click();
   await table.expectPosition(replay(deal(2), ["D", "D"]));

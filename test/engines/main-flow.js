@@ -1,4 +1,5 @@
-// Drag, tap, hint, reload and win, in each engine named (default: all three). It leaves screenshots in test-results/.
+// Drag, tap, hint, reload, win and have backups refused, in each engine named (default: all three).
+// It leaves screenshots in test-results/.
 import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -16,27 +17,32 @@ function restingGrip(selector) {
   return { x: Math.round(x + width / 2), y: Math.round(y + 10) };
 }
 
-async function mainFlow(name, browser) {
-  const find = async (selector) => {
+function handsOn(name, browser) {
+  const until = async (script, argument) => {
     for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await sleep(20)) {
-      const grip = await browser.run(restingGrip, selector);
-      if (grip) return grip;
+      const result = await browser.run(script, argument);
+      if (result) return result;
     }
-    assert.fail(`${name} never showed ${selector}`);
+    assert.fail(`${name} never showed ${argument}`);
   };
-  const tap = async (selector) => browser.drag(await find(selector), await find(selector));
+  const find = (selector) => until(restingGrip, selector);
+  return {
+    find,
+    tap: async (selector) => browser.drag(await find(selector), await find(selector)),
+    read: (words) => until((text) => document.querySelector("dialog")?.textContent.includes(text), words),
+  };
+}
 
+async function mainFlow(name, browser) {
+  const { find, tap } = handsOn(name, browser);
   await browser.open(`${address}#deal=12`);
   await tap("[data-card=JH]");
   await find("[data-card=JH][data-at=column-2]");
   await tap("[data-action=hint]");
-  await find(".hint");
-  await find(".marked");
+  await find("[data-action=play-hint]");
   writeFileSync(`test-results/${name}.png`, await browser.screenshot());
-  await tap("[data-action=hint]");
-  await find("[data-card=QH][data-at=column-7]");
   await browser.reload();
-  for (const move of solve(play(deal(12), "JH-2 QH-7")).moves) {
+  for (const move of solve(play(deal(12), "JH-2")).moves) {
     const [card, to] = move.split("-");
     if (!to) await tap("[data-pile=stock]");
     else {
@@ -48,9 +54,42 @@ async function mainFlow(name, browser) {
   await find("[data-status=won]");
 }
 
+function pickFile(text) {
+  const [picker, picked] = [document.querySelector("dialog input[type=file]"), new DataTransfer()];
+  picked.items.add(new File([text], "backup.json"));
+  picker.files = picked.files;
+  picker.dispatchEvent(new Event("change"));
+}
+
+const backup = (parts) => `{"format":"jielong-backup",${parts}}`;
+const NESTED = "[".repeat(200_000) + "]".repeat(200_000);
+
+/** A backup is read in a worker, so each answer has to cross from there to the page. */
+const BAD_BACKUPS = [
+  ["{", "not JSON"],
+  [backup('"version":99'), "format 99"],
+  [NESTED, "not a Jielong backup"],
+  [backup('"version":2,"games":7'), "“games”"],
+  [backup(`"version":2,"games":[${NESTED}]`), "Set aside"],
+];
+
+async function refusals(name, browser) {
+  const { find, tap, read } = handsOn(name, browser);
+  await browser.open(`${address}?again#deal=12`);
+  await tap("[data-action=menu]");
+  await tap("[data-action=settings]");
+  await find("[data-action=import]");
+  for (const [text, words] of BAD_BACKUPS) {
+    await browser.run(pickFile, text);
+    await read(words);
+  }
+}
+
 mkdirSync("test-results", { recursive: true });
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(ENGINES)) {
   const browser = await ENGINES[name]();
-  await mainFlow(name, browser).finally(browser.close);
+  await mainFlow(name, browser)
+    .then(() => refusals(name, browser))
+    .finally(browser.close);
   console.log(`${name}: passed`);
 }

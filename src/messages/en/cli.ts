@@ -9,6 +9,16 @@ import { count, name, place } from "./words.ts";
 const source = (from: Source) => (from === "waste" ? "the waste" : place(from));
 
 export const cli = {
+  badOption: (option: string, text: string, wanted: string) => `${option} takes ${wanted}, not “${text}”.`,
+  wholeNumber: (least: number, most: number) => `a whole number from ${least} to ${most}`,
+  seconds: "a number of seconds above 0",
+  oneOf: (choices: readonly string[]) => `one of ${choices.join(", ")}`,
+  unknownCommand: (name: string) => `“${name}” is an unknown command. See jielong --help.`,
+  unknownOption: (name: string) => `“${name}” is an unknown option here. See jielong --help.`,
+  needsValue: (option: string) => `${option} needs a value.`,
+  needsGame: "A game is missing: give a deal number, a link or a file.",
+  takesOneGame: (command: string) => `${command} takes one game. Put quotes round anything with spaces in it.`,
+  seeHelp: "See jielong --help.",
   backwardRange: (first: number, last: number) => `The range ${first}..${last} runs backwards.`,
   movesNeedOneGame: "--moves needs a single game.",
   habitsNeedMethod: "--habits needs --player method.",

@@ -31,7 +31,7 @@ export const storage = {
   notSaving: "Not saving: this browser’s storage is full or blocked. You can keep playing.",
   setAside: "Some saved data could not be read. It has been set aside, not deleted.",
   mayClear:
-    "This browser may clear your games after a while without a visit. To keep them, add the game to your home screen, or export a backup.",
+    "This browser may clear your games after a while without a visit. Export a backup to keep them. If you add the game to your home screen, import the backup there: on an iPhone it starts empty.",
 };
 
 export const result = {

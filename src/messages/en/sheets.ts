@@ -42,6 +42,7 @@ export const options = {
   noDownload: "No file arrived? Some apps’ browsers cannot download.",
   shareBackup: "Send the backup",
   copyBackup: "Copy the backup",
+  importText: "Import this text",
   pasteBackup: "Or paste a copied backup here",
 };
 

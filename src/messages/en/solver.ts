@@ -35,5 +35,6 @@ export const solver = {
   } satisfies Record<Difficulty, string>,
   reload: "Reload",
   finding: "Finding a deal…",
-  cannotLoad: "Part of the game could not be loaded. Check the connection.",
+  cannotLoad:
+    "Part of the game could not be loaded: the connection is down, or there is a new version. Reload the page; your games are kept.",
 };

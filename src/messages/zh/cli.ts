@@ -7,6 +7,16 @@ const source = (from: Source) =>
   typeof from === "number" ? `第 ${from} 欄` : { waste: "棄牌區", F: "目標放置區" }[from];
 
 export const cli: Messages["cli"] = {
+  badOption: (option, text, wanted) => `${option} 只能是 ${wanted}，不能是「${text}」。`,
+  wholeNumber: (least, most) => `${least} 到 ${most} 的整數`,
+  seconds: "0 以上（不含 0）的秒數",
+  oneOf: (choices) => `${choices.join("、")} 其中之一`,
+  unknownCommand: (name) => `沒有「${name}」這個指令，請看 jielong --help。`,
+  unknownOption: (name) => `這裡沒有「${name}」這個選項，請看 jielong --help。`,
+  needsValue: (option) => `${option} 後面少了值。`,
+  needsGame: "少了牌局：請給牌局編號、連結或檔案。",
+  takesOneGame: (command) => `${command} 一次只能處理一局。含有空格的內容請加上引號。`,
+  seeHelp: "請看 jielong --help。",
   backwardRange: (first, last) => `範圍 ${first}..${last} 的前後顛倒了。`,
   movesNeedOneGame: "--moves 只能用在單一牌局。",
   habitsNeedMethod: "--habits 要和 --player method 一起使用。",

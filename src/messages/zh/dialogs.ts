@@ -28,7 +28,8 @@ export const dialogs: Messages["dialogs"] = {
 export const storage: Messages["storage"] = {
   notSaving: "目前無法存檔：瀏覽器的儲存空間已滿或遭到封鎖。你仍然可以繼續玩。",
   setAside: "有些存檔資料無法讀取，已另外保留，沒有刪除。",
-  mayClear: "一陣子沒來，瀏覽器可能會清除你的紀錄。想保留的話，請把遊戲加到主畫面，或匯出備份。",
+  mayClear:
+    "一陣子沒來，瀏覽器可能會清除你的紀錄。想保留的話，請匯出備份。在 iPhone 上把遊戲加到主畫面，紀錄不會跟過去，要在那裡匯入備份。",
 };
 
 export const result: Messages["result"] = {

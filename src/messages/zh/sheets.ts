@@ -42,6 +42,7 @@ export const options: Messages["options"] = {
   noDownload: "沒有收到檔案嗎？有些 App 內建的瀏覽器無法下載。",
   shareBackup: "傳送備份",
   copyBackup: "複製備份",
+  importText: "匯入這段文字",
   pasteBackup: "也可以把複製的備份貼在這裡",
 };
 

@@ -29,5 +29,5 @@ export const solver: Messages["solver"] = {
   },
   reload: "重新整理",
   finding: "正在挑選牌局…",
-  cannotLoad: "有部分功能載入失敗，請檢查網路連線。",
+  cannotLoad: "有部分功能載入失敗，可能是網路斷了，或遊戲有了新版本。請重新整理，牌局都還在。",
 };

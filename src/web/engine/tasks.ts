@@ -12,14 +12,15 @@ import type { Trail } from "../../game/step.ts";
 import type { Position } from "../../rules/position.ts";
 import { dailyDeal } from "../../solver/daily.ts";
 import { fateOf } from "../../solver/lost-at.ts";
+import { readBackup } from "../storage/backup.ts";
 
-/** All that one worker can be asked. */
+/** All that one worker can be asked. None is loaded on demand: WebKit would run the worker's own code a second time for it. */
 export function createTasks() {
   const workspace = new Workspace();
   const { solver } = workspace;
   let review: Generator<Review, Review>;
   return {
-    readBackup: async (file: Blob) => (await import("../storage/backup.ts")).readBackup(file),
+    readBackup,
     solve: solver.solve.bind(solver),
     fateOf: fateOf.bind(null, solver),
     dailyDeal: dailyDeal.bind(null, solver),

@@ -22,13 +22,24 @@ export function ModePanel(props: Omit<NoteProps, "closeLabel" | "onClose">) {
   return <CoachNote closeAction="close" onClose={useSession().leave} {...props} />;
 }
 
-/** Says that a task is under way, or that it has failed and can be tried again. */
-export function Waiting({ task, children }: { task: Task<unknown>; children: string }) {
-  const { solver, review } = useText();
-  if (!task.hasFailed.value) return <p role="status">{children}</p>;
+/** Only a reload fetches a new release, or a module that has failed once. The game is stored, and comes back. */
+export function LoadFailed() {
+  const { solver } = useText();
   return (
     <>
       <p role="alert">{solver.cannotLoad}</p>
+      <Button onClick={() => location.reload()}>{solver.reload}</Button>
+    </>
+  );
+}
+
+/** Says that a task is under way, or that it has failed and can be tried again. */
+export function Waiting({ task, children }: { task: Task<unknown>; children: string }) {
+  const { review } = useText();
+  if (!task.hasFailed.value) return <p role="status">{children}</p>;
+  return (
+    <>
+      <LoadFailed />
       <Button action="try-again" onClick={task.start}>
         {review.again}
       </Button>

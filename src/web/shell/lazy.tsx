@@ -1,17 +1,14 @@
 import type { ComponentType } from "preact";
 import { useState } from "preact/hooks";
 import { useText } from "../screens/context.ts";
-import { ModePanel, Sheet } from "../screens/frames.tsx";
-import { Button } from "../ui/controls.tsx";
+import { LoadFailed, ModePanel, Sheet } from "../screens/frames.tsx";
 
-/** A browser remembers that a module failed to load, so only a reload can try again. The game is stored, and comes back. */
 function CannotLoad({ frame }: { frame: "sheet" | "panel" }) {
-  const { solver, bar } = useText();
+  const { bar } = useText();
   const Frame = frame === "sheet" ? Sheet : ModePanel;
   return (
     <Frame title={bar.brand}>
-      <p role="alert">{solver.cannotLoad}</p>
-      <Button onClick={() => location.reload()}>{solver.reload}</Button>
+      <LoadFailed />
     </Frame>
   );
 }

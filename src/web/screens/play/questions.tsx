@@ -8,7 +8,7 @@ import { SHELF_LIMIT } from "../../session/stores/shelf.ts";
 import { countingAttempts } from "../../storage/saved-game.ts";
 import { Button, ErrorText } from "../../ui/controls.tsx";
 import { useSession, useText } from "../context.ts";
-import { Sheet, Waiting } from "../frames.tsx";
+import { LoadFailed, Sheet, Waiting } from "../frames.tsx";
 import { nameOfGame } from "../game-name.ts";
 
 interface QuestionProps {
@@ -73,7 +73,7 @@ export function BadLink({ problem }: { problem: Problem | null }) {
   const { dialogs } = text;
   return (
     <Sheet kind="box" title={dialogs.badLink}>
-      <ErrorText>{problem ? describeProblem(text, problem) : text.solver.cannotLoad}</ErrorText>
+      {problem ? <ErrorText>{describeProblem(text, problem)}</ErrorText> : <LoadFailed />}
       <p>{dialogs.gameUntouched}</p>
       <Button look="primary" action="confirm" autofocus onClick={useSession().closeSheet}>
         {dialogs.keepPlaying}

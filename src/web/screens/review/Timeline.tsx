@@ -24,6 +24,13 @@ export function Timeline({ mode, children }: { mode: ReviewMode; children: Compo
       .sort((a, b) => Math.abs(a - at) - Math.abs(b - at));
     if (event.buttons === 1) mode.select((event.type === "pointerdown" ? nearest : undefined) ?? Math.round(at));
   };
+  // Left and right step through the game wherever the focus is.
+  const stepByKey = (event: KeyboardEvent) => {
+    const step = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    if (!step) return;
+    event.preventDefault();
+    mode.select(cursor + step);
+  };
   return (
     <div class="timeline">
       <div
@@ -35,6 +42,7 @@ export function Timeline({ mode, children }: { mode: ReviewMode; children: Compo
         aria-valuemax={last}
         aria-valuenow={cursor}
         aria-valuetext={words.point(cursor, chances[cursor])}
+        onKeyDown={stepByKey}
         onPointerDown={point}
         onPointerMove={point}
       >

@@ -57,6 +57,7 @@ export function YourData() {
   const picker = useRef<HTMLInputElement>(null);
   const [backup, setBackup] = useState<string | null>(null);
   const [imported, setImported] = useState<Imported | "checking" | null>(null);
+  const [typed, setTyped] = useState("");
   const [error, guard] = useInputError();
   const name = `jielong-${session.today.value}`;
 
@@ -73,8 +74,7 @@ export function YourData() {
     setImported("checking");
     await guard(async () => {
       result = await importBackup(session, file);
-    });
-    setImported(result);
+    }).finally(() => setImported(result));
   };
   const onPick = async (input: HTMLInputElement) => {
     await bringIn(input.files?.[0]);
@@ -83,6 +83,11 @@ export function YourData() {
   const onPaste = (event: ClipboardEvent) => {
     event.preventDefault();
     bringIn(new Blob([event.clipboardData?.getData("text") ?? ""]));
+  };
+  // A keyboard's clipboard, or a drag, puts text in the box without a paste.
+  const onSubmit = (event: SubmitEvent) => {
+    event.preventDefault();
+    bringIn(new Blob([typed]));
   };
 
   return (
@@ -107,10 +112,20 @@ export function YourData() {
       <ErrorText>{error}</ErrorText>
       {imported === "checking" ? <p role="status">{solver.checking}</p> : imported && <Report imported={imported} />}
       {backup && <OtherWaysOut backup={backup} name={name} />}
-      <label class="field">
-        <span>{options.pasteBackup}</span>
-        <input autocomplete="off" onPaste={onPaste} />
-      </label>
+      <form class="stack tight" onSubmit={onSubmit}>
+        <label class="field">
+          <span>{options.pasteBackup}</span>
+          <input
+            autocomplete="off"
+            value={typed}
+            onInput={(event) => setTyped(event.currentTarget.value)}
+            onPaste={onPaste}
+          />
+        </label>
+        <Button type="submit" action="import-text" disabled={!typed.trim()}>
+          {options.importText}
+        </Button>
+      </form>
     </>
   );
 }
