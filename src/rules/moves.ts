@@ -118,6 +118,17 @@ export function replay(start: Position, moves: readonly Move[]): Position {
   }, start);
 }
 
+/** A line as a player counts it: each step is one card's move, with any draws that lead to it. */
+export function splitIntoSteps(line: readonly Move[]): Move[][] {
+  const steps: Move[][] = [];
+  for (const move of line) {
+    const last = steps.at(-1);
+    if (last?.at(-1) === "D") last.push(move);
+    else steps.push([move]);
+  }
+  return steps;
+}
+
 /** The proven rule: sending this card up from a column can never cost the game, even though cards may come back. */
 export function isSafeToSendUp({ foundations }: Position, card: Card): boolean {
   return SUITS.every((suit) => rankOf(card) <= foundations[suit] + (isRedSuit(suit) === isRed(card) ? 3 : 2));

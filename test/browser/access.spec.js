@@ -31,7 +31,7 @@ async function tour(table, lang, check) {
   await expect(page.getByRole("status")).toContainText("2");
   await table.keys("Escape", "h");
   await see("hint", ".hint");
-  await table.press("other-moves");
+  await table.press("why");
   await see("other moves", ".others li");
   await table.fromMenu("verdict");
   await see("verdict", "[data-verdict]");

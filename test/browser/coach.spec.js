@@ -1,15 +1,15 @@
 import { test as base } from "@playwright/test";
-import { hint } from "../../src/coach/explain/hint.ts";
+import { hint, otherMoves } from "../../src/coach/explain/hint.ts";
 import { stepsOf } from "../../src/game/step.ts";
 import { viewOf } from "../../src/game/view.ts";
 import { deal } from "../../src/rules/deal.ts";
-import { replay } from "../../src/rules/moves.ts";
+import { legalMoves, movedCard, replay, splitIntoSteps } from "../../src/rules/moves.ts";
 import { drawTimes, reachableCards } from "../../src/rules/talon.ts";
 import { workspace } from "../engine.js";
 import { board } from "../support.js";
 import { boardLink, dealLink, expect, lessonWithAnswer, Table, test } from "./table.js";
 
-test("a hint marks its card and gives its reason, a tip opens in place, and pressing again plays it", async ({
+test("a hint marks its card and gives its reason, a tip opens in place, and only its own button plays it", async ({
   table,
   page,
 }) => {
@@ -19,11 +19,14 @@ test("a hint marks its card and gives its reason, a tip opens in place, and pres
   await expect(page.locator(".marked")).toHaveAttribute("data-card", "AS");
   await page.getByRole("button", { name: /^Tip 2/ }).click();
   await expect(table.coach).toContainText("taking any waste card regroups the stock");
-  await table.keys("h");
+  await expect(page.getByRole("img", { name: "Send the Ace of spades up" })).toBeVisible();
+  await table.press("hint");
+  await table.expectPosition(board("tallest-column"));
+  await table.press("play-hint");
   await table.expectPosition(replay(board("tallest-column"), ["AS-F"]));
 });
 
-test("a hint that draws counts down as it is followed, and Show me changes nothing", async ({ table, page }) => {
+test("a hint that draws counts down as it is followed", async ({ table, page }) => {
   const firstPass = drawTimes(9);
   const adviceOn = (number) => hint(workspace, viewOf(stepsOf(deal(number), firstPass).at(-1))).moves;
   const number = Array.from({ length: 99 }, (_, index) => index + 1).find((each) =>
@@ -38,10 +41,41 @@ test("a hint that draws counts down as it is followed, and Show me changes nothi
   await expect(page.locator("[data-map-card]")).toHaveCount(24);
   await table.play(["D"]);
   await expect(page.locator(".hint h2")).toContainText(`Draw ${draws - 1} times`);
-  await table.press("show-me");
-  await expect(table.pile("stock")).not.toContainText("21");
-  await table.expectPosition(replay(deal(number), drawTimes(10)));
-  await expect(table.reading("moves")).toHaveText("10");
+});
+
+test("a hint's later steps show on the table without being played, and a tapped card asks why not", async ({
+  table,
+  page,
+}) => {
+  const firstPass = drawTimes(9);
+  const adviceOn = (number) => hint(workspace, viewOf(stepsOf(deal(number), firstPass).at(-1)));
+  const number = Array.from({ length: 99 }, (_, index) => index + 1).find(
+    (each) => adviceOn(each).followUp.length > 0 && legalMoves(deal(each)).length > 2,
+  );
+  const { moves, followUp } = adviceOn(number);
+  const [first, second] = splitIntoSteps([...moves, ...followUp]);
+  const start = replay(deal(number), firstPass);
+  await table.open(dealLink(number, firstPass));
+  await table.press("hint");
+  await page.locator(".steps button").nth(1).click();
+  await table.expectPosition(replay(start, first));
+  await expect(page.locator(".arrow")).toHaveAccessibleName(
+    await page.locator("[aria-current=step]").getAttribute("aria-label"),
+  );
+  await expect(table.reading("moves")).toHaveText("9");
+
+  await table.press("why");
+  await page.locator(".others li").first().waitFor();
+  const others = otherMoves(workspace, viewOf(stepsOf(deal(number), firstPass).at(-1)));
+  const card = movedCard(others.find(({ worse }) => worse.moves[0] !== "D").worse.moves[0]);
+  await table.tap(card);
+  await expect(page.locator(".others li > p").first()).toBeInViewport();
+  await table.expectPosition(start);
+
+  await table.press("back");
+  await page.locator(".steps button").nth(1).click();
+  await table.press("play-hint");
+  await expect(table.reading("moves")).toHaveText(String(9 + first.length + second.length));
 });
 
 test("the stock map shows seen cards alone, draws to one in a step that one Undo takes back, and is remembered", async ({
@@ -86,6 +120,8 @@ test.describe("on a phone", () => {
     await table.expectPosition(replay(deal(number), moves));
     await expect(page.locator(".future")).toHaveCount(2);
     await expect(table.button("retry")).toBeInViewport({ ratio: 1 });
+    await table.press("watch");
+    for (const side of ["worse", "better"]) await page.locator(`.future.${side} [aria-current]`).waitFor();
     await table.press("retry");
     await table.play(tempting);
     await page.locator("[data-outcome=mistake]").waitFor();
@@ -111,5 +147,5 @@ base("a worker that cannot be fetched is reported, and the next hint tries again
   await expect(table.named("Reload")).toBeVisible();
   await page.unrouteAll();
   await table.press("hint");
-  await expect(table.coach.getByLabel("Queen of hearts")).toBeVisible();
+  await expect(table.coach.getByLabel("Queen of hearts").first()).toBeVisible();
 });

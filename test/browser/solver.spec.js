@@ -58,7 +58,7 @@ test("a solution can be watched, paused, stepped and taken over", async ({ table
   await table.named("Step").click();
   const stepped = await table.reading("moves").textContent();
   expect(Number(stepped)).toBeGreaterThan(moves);
-  await table.named("Take over").click();
+  await table.press("dismiss");
   await page.waitForTimeout(900);
   await expect(table.reading("moves")).toHaveText(stepped);
 });

@@ -92,7 +92,7 @@ export const coach = {
     const phrases = steps.map((each) => step(each, steps.length === 1));
     const last = phrases.pop();
     return capitalised(
-      phrases.length > 0 ? `${phrases.join(", ")}, ${skips ? "follow the numbers, then" : "then"} ${last}` : `${last}`,
+      phrases.length > 0 ? `${phrases.join(", ")}, ${skips ? "follow the steps, then" : "then"} ${last}` : `${last}`,
     );
   },
   followUp(first: readonly Card[] | number, last: StepFacts): string {
@@ -131,13 +131,15 @@ export const coach = {
   stop: ". ",
   space: " ",
   thinking: "Thinking…",
-  playIt: "Play it",
-  showMe: "Show me",
-  otherMoves: "Other moves",
-  advised: "Hint",
-  aboutEqual: "About equal:",
+  playStep: "Play this step",
+  playToHere: "Play up to here",
+  backToHint: "Back to the hint",
+  why: "Why?",
+  stepsLabel: "Steps",
+  noUse: "The coach sees no use in moving that card now.",
+  aboutEqual: "About equal",
   noOthers: "There is no other real choice just now.",
-  askWhy: "Choose a move to see why not.",
+  askWhy: (chance: number) => `The hint wins ${percent(chance)}. Tap a card or a move to ask why not that.`,
 };
 
 export const stockMap = {

@@ -38,10 +38,10 @@ export const guide = {
     },
     king: { title: "Kings fill gaps", text: "Only a King may move to an empty column." },
   },
-  tapCard: (card: Card) => `Tap {${card}}, or drag it to the marked place.`,
+  tapCard: (card: Card) => `Tap {${card}}, or drag it along the arrow.`,
   tapStock: "Tap the stock: the face-down pile in the corner.",
   progress: (step: number, of: number) => `Step ${step} of ${of}`,
   notYet: "That is allowed, but try the marked move first.",
-  followMarks: "The gold marks show this move.",
+  followMarks: "The arrow shows this move.",
   end: "That is all there is to it, and this deal can be won. It counts as a game with help. Hint is there if you need it, and Practice in the menu has a course.",
 };

@@ -42,7 +42,7 @@ export const review = {
   badLayout: "The hidden cards lay badly for it.",
   byOddsAlone:
     "Neither loses a card for certain. The better one wins more often when the hidden cards are guessed many times over.",
-  watch: "Watch",
+  watch: "Watch both",
   tryAgain: "Try it again",
   showHidden: "Hidden cards",
   blocked: (wanted: readonly Card[]): string =>

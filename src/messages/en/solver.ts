@@ -23,7 +23,6 @@ export const solver = {
   pause: "Pause",
   resume: "Play",
   step: "Step",
-  takeOver: "Take over",
   winnableOnly: "Winnable deals only",
   difficulty: "Difficulty",
   difficulties: { any: "Any", easy: "Easy", medium: "Medium", hard: "Hard" } satisfies Record<Difficulty, string>,

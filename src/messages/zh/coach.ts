@@ -76,7 +76,7 @@ export const coach: Messages["coach"] = {
   steps(steps, skips) {
     const phrases = steps.map((each) => step(each, steps.length === 1));
     const last = phrases.pop();
-    return phrases.length > 0 ? `${phrases.join("、")}，${skips ? "照編號走，最後" : "再"}${last}` : `${last}`;
+    return phrases.length > 0 ? `${phrases.join("、")}，${skips ? "照步驟走，最後" : "再"}${last}` : `${last}`;
   },
   followUp(first, last) {
     const before =
@@ -104,13 +104,15 @@ export const coach: Messages["coach"] = {
   stop: "。",
   space: "",
   thinking: "思考中…",
-  playIt: "幫我走",
-  showMe: "示範",
-  otherMoves: "其他走法",
-  advised: "提示",
+  playStep: "幫我走這步",
+  playToHere: "幫我走到這步",
+  backToHint: "回到提示",
+  why: "為什麼？",
+  stepsLabel: "步驟",
+  noUse: "教練看不出現在移這張牌有什麼用。",
   aboutEqual: "差不多",
   noOthers: "目前沒有別的選擇。",
-  askWhy: "點一種走法，看看為什麼不選它。",
+  askWhy: (chance) => `照提示走的勝率是 ${percent(chance)}。點一張牌或一種走法，看看為什麼不選它。`,
 };
 
 export const stockMap: Messages["stockMap"] = {

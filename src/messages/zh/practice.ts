@@ -23,10 +23,10 @@ export const guide: Messages["guide"] = {
     waste: { title: "只能用最上面那張", text: "三張裡只有最上面那張能用。拿走它，下一張就能用了。" },
     king: { title: "空欄留給 K", text: "空出來的欄只能放 K。" },
   },
-  tapCard: (card) => `點一下{${card}}，或把它拖到標示的位置。`,
+  tapCard: (card) => `點一下{${card}}，或照著箭頭拖過去。`,
   tapStock: "點一下角落那疊蓋著的牌堆。",
   progress: (step, of) => `第 ${step} 步，共 ${of} 步`,
   notYet: "這樣走也可以，不過先試試標示的那一步。",
-  followMarks: "金色框起來的就是這一步。",
+  followMarks: "箭頭指的就是這一步。",
   end: "規則就這些，而且這副牌有解。這一局會算成使用過輔助。卡住了就按「提示」；選單裡的「練習」還有課程。",
 };

@@ -34,7 +34,7 @@ export const review: Messages["review"] = {
   badCard: (shown) => `只是翻出來的{${shown}}很不巧。`,
   badLayout: "只是蓋牌的位置不巧。",
   byOddsAlone: "兩種走法都不會馬上丟掉哪張牌；把蓋牌的各種排法都試過，比較好的那一步贏得比較多。",
-  watch: "示範",
+  watch: "兩種都看",
   tryAgain: "再試一次",
   showHidden: "看蓋牌",
   blocked: (wanted) => (wanted.length > 0 ? `桌面在等的是${coach.listed(wanted)}。` : "沒有哪張蓋牌能馬上派上用場。"),

@@ -17,7 +17,6 @@ export const solver: Messages["solver"] = {
   pause: "暫停",
   resume: "播放",
   step: "走一步",
-  takeOver: "我來接手",
   winnableOnly: "只發有解的牌局",
   difficulty: "難度",
   difficulties: { any: "不限", easy: "簡單", medium: "中等", hard: "困難" },

@@ -1,74 +1,70 @@
 import { Play } from "lucide-preact";
+import { useState } from "preact/hooks";
 import { betterLine, type Comparison } from "../../coach/explain/comparison.ts";
-import { describeDifference, describeMoves, describeShift, describeVariation } from "../../messages/advice.ts";
-import type { Card } from "../../rules/cards.ts";
-import { cardMovesIn, movedCard, replay } from "../../rules/moves.ts";
-import { type Position, talonOf } from "../../rules/position.ts";
-import { mapOf } from "../../rules/talon.ts";
-import { marksFor } from "../table/marks.ts";
-import { StockMap } from "../table/StockMap.tsx";
-import { IconButton } from "../ui/controls.tsx";
+import { describeDifference, describeShift, describeVariation } from "../../messages/advice.ts";
+import type { Position } from "../../rules/position.ts";
+import { Button } from "../ui/controls.tsx";
 import { useSession, useText } from "./context.ts";
-import { Sentence, Sentences } from "./Sentence.tsx";
+import { Sentences } from "./Sentence.tsx";
+import { Steps } from "./Steps.tsx";
 
 interface FuturesProps {
   comparison: Comparison;
   /** The real position, to play the futures out on. */
   position: Position;
   labels: Record<"worse" | "better", string>;
-  isBestFirst?: boolean;
+  /** What is wrong with the worse choice, where the comparison is not what says it. */
+  fault?: readonly string[];
 }
 
-function FutureTile({ side, comparison, position, labels }: FuturesProps & { side: "worse" | "better" }) {
+const SIDES = ["worse", "better"] as const;
+
+/** Two choices, each as a strip of steps. They are watched one after the other on the same table. */
+export function Futures({ comparison, position, labels, fault }: FuturesProps) {
   const text = useText();
+  const { review, coach } = text;
   const { preview } = useSession().mode;
-  const { contrast, cause, odds } = comparison;
-  const { moves, followUp } = comparison[side];
-  const line = side === "better" ? betterLine(comparison) : [...moves, ...followUp];
-  const lost: Card[] = cause && "lost" in cause ? [cause.lost] : [];
-  const usesStock = contrast !== null && cardMovesIn(line).some((move) => talonOf(position).includes(movedCard(move)));
-  const hasReason = contrast !== null || cause !== null;
-  const sentences =
-    side === "worse" && hasReason
-      ? describeDifference(text, comparison)
-      : [
-          ...(side === "better" ? describeShift(text, comparison) : []),
-          ...describeVariation(text, comparison, { moves, followUp: line.slice(moves.length) }),
-        ];
-  return (
-    <div class={`tile future ${side}`}>
-      <div class="future-head">
-        <p>
-          <strong>{text.review.side(labels[side], odds[side])}</strong>{" "}
-          <Sentence>{describeMoves(text, position, moves)}</Sentence>
-        </p>
-        <IconButton
-          icon={Play}
-          action={`watch-${side}`}
-          label={`${text.review.watch}: ${labels[side]}`}
-          onClick={() => preview.show(position, line)}
-        />
-      </div>
-      <Sentences>{sentences}</Sentences>
-      {side === "worse" && lost.length > 0 && (
-        <StockMap map={mapOf(replay(position, moves))} words={text.stockMap} marks={new Map()} lost={lost} />
-      )}
-      {side === "better" && usesStock && (
-        <StockMap map={mapOf(position)} words={text.stockMap} marks={marksFor(position, line).cards} />
-      )}
-    </div>
-  );
-}
-
-/** Two choices side by side, each of which can be watched. */
-export function Futures(props: FuturesProps) {
-  const { contrast, cause } = props.comparison;
-  const { review } = useText();
+  const [isExplained, setExplained] = useState(false);
+  const { worse, odds, contrast, cause } = comparison;
+  const lines = { worse: [...worse.moves, ...worse.followUp], better: betterLine(comparison) };
+  const sequelOf = (side: (typeof SIDES)[number]) => {
+    const { moves } = comparison[side];
+    return describeVariation(text, comparison, { moves, followUp: lines[side].slice(moves.length) });
+  };
+  const explanation = () => [
+    [review.side(labels.worse, odds.worse), ...sequelOf("worse")].join(coach.space),
+    [review.side(labels.better, odds.better), ...describeShift(text, comparison), ...sequelOf("better")].join(
+      coach.space,
+    ),
+    ...(contrast || cause ? [] : [review.byOddsAlone]),
+  ];
   return (
     <>
-      <FutureTile side={props.isBestFirst ? "better" : "worse"} {...props} />
-      <FutureTile side={props.isBestFirst ? "worse" : "better"} {...props} />
-      {!contrast && !cause && <small>{review.byOddsAlone}</small>}
+      <Sentences>{fault ?? describeDifference(text, comparison)}</Sentences>
+      {SIDES.map((side) => (
+        <div class={`future ${side}`}>
+          <strong>{labels[side]}</strong>
+          <Steps position={position} line={lines[side]} label={labels[side]} />
+        </div>
+      ))}
+      <div class="future-links">
+        <Button
+          look="plain"
+          icon={Play}
+          action="watch"
+          onClick={() => preview.watch(position, lines.worse, lines.better)}
+        >
+          {review.watch}
+        </Button>
+        <Button look="plain" action="why" aria-pressed={isExplained} onClick={() => setExplained(!isExplained)}>
+          {coach.why}
+        </Button>
+      </div>
+      {isExplained && (
+        <div ref={(element) => element?.scrollIntoView({ block: "center" })} class="stack tight">
+          <Sentences>{explanation()}</Sentences>
+        </div>
+      )}
     </>
   );
 }

@@ -215,8 +215,8 @@ test("a line that is shown turns no card up, and leaves the game as it was", () 
   const { device, session } = opened("#deal=2");
   const { mode } = session;
   const start = mode.play.position.value;
-  mode.preview.show(start, ["8C-4"]);
-  device.clock.run(500);
+  mode.preview.watch(start, ["8C-4"]);
+  device.clock.run(1100);
   expect(mode.shown.position.columns.flatMap(({ up }) => up).sort()).toEqual(
     start.columns.flatMap(({ up }) => up).sort(),
   );

@@ -17,6 +17,11 @@ import { lookOf } from "./looks.tsx";
 
 const MapNote = lazy("panel", async () => (await import("../screens/map/MapNote.tsx")).MapNote);
 
+const Pointing = lazy("extra", async () => (await import("./Pointing.tsx")).Pointing);
+
+/** With less height than this to share, the coach's words come before the map. */
+const MAP_FIRST_PIXELS = 325;
+
 function SessionTable({
   mode,
   layout,
@@ -81,8 +86,9 @@ export function Stage() {
     [position, stage, stockOnRight, deck, largePrint, coachHeight, speech, showsWin],
   );
   const map = mode.showsMap.value && !mode.isAskingForCards && position.stock.length + position.waste.length > 0 && (
-    <MapNote mode={mode} marks={marks.cards} />
+    <MapNote mode={mode} marks={marks} />
   );
+  const isMapFirst = upright && (layout?.coachLimit ?? 0) >= MAP_FIRST_PIXELS;
   return (
     <main ref={stageElement} class={classes("stage", upright && "upright", showsWin && "shows-win")}>
       <div class="felt" />
@@ -98,11 +104,20 @@ export function Stage() {
         aria-label={coach.label}
         style={layout ? placeOf(layout.coach, layout) : undefined}
       >
-        {upright && map}
+        {isMapFirst && map}
         {layout && !isCelebrating && <CoachPlace />}
-        {!upright && !layout?.spare && map}
+        {!isMapFirst && !layout?.spare && map}
         <div ref={endElement} class="coach-end" />
       </aside>
+      {layout && marks.step && (
+        <Pointing
+          stage={stageElement.current as HTMLElement}
+          layout={layout}
+          position={position}
+          step={marks.step}
+          isAnnounced={mode.preview.shown.value?.queue !== undefined}
+        />
+      )}
     </main>
   );
 }

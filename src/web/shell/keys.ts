@@ -28,6 +28,7 @@ function shortcutsFor(session: Session, announcement: Announcement): Shortcuts {
     " ": play.draw,
     n: () => session.go({ name: "new-game" }),
     h: hints.press,
+    p: () => hints.playStep(mode.preview.shown.peek()?.played),
     s: session.toggleMap,
     "?": () => session.go({ name: "keys" }),
     t: read(describeTable),

@@ -1,5 +1,6 @@
 // How each mode looks on the page. The rest of the shell asks here, and tells no mode from another.
 import type { ComponentType } from "preact";
+import { sourceOf } from "../../rules/moves.ts";
 import { movableCards } from "../../rules/piles.ts";
 import { useSession } from "../screens/context.ts";
 import { LinkedNote, TrialPanel } from "../screens/play/side-games.tsx";
@@ -51,12 +52,14 @@ function GamePanel({ mode }: { mode: KeptMode }) {
 const AlongOrResult = ({ mode }: { mode: AlongMode }) =>
   mode.play.status.value === "playing" ? <AlongPanel mode={mode} /> : <Result mode={mode} />;
 
-function usualGestures({ hand, preview, play }: Mode, canDrag: boolean): Gestures | null {
-  if (preview.shown.value) return { choose: preview.stop, tap: preview.stop };
+function usualGestures({ hand, hints, preview, play }: Mode, canDrag: boolean): Gestures | null {
+  const isElsewhere = (preview.position.value ?? play.position.value) !== play.position.value;
+  if (isElsewhere || preview.shown.value?.queue) return { choose: preview.stop, tap: preview.stop };
   if (!play.isPlayable.value) return null;
   return {
     choose: (pile) => hand.choose(pile),
-    tap: (pile, card) => hand.tap(pile, card),
+    tap: (pile, card) =>
+      (card && sourceOf(play.position.peek(), card) && hints.askAboutCard(card)) || hand.tap(pile, card),
     sweep: () => hand.sweep(),
     press: (isPressing) => hand.press(isPressing),
     drop: canDrag ? (card, piles) => hand.drop(card, piles) : undefined,
@@ -64,12 +67,12 @@ function usualGestures({ hand, preview, play }: Mode, canDrag: boolean): Gesture
 }
 
 function usualMarks(mode: Mode): Marks {
-  const [position, previewed] = [mode.play.position.value, mode.preview.shown.value];
+  const previewed = mode.preview.shown.value;
   const [unknown, [asked]] = [mode.play.unknown.value, mode.play.toName.value];
   const standIns = { unknown, blank: unknown };
-  if (asked) return { ...standIns, cards: new Map([[asked, ""]]) };
-  if (previewed) return { ...standIns, cards: marksFor(previewed.position, previewed.line).cards };
-  return { ...standIns, ...marksFor(position, mode.pointedLine) };
+  if (asked) return { ...standIns, lit: [asked] };
+  const line = previewed?.line.slice(previewed.played) ?? mode.pointedLine;
+  return { ...standIns, ...marksFor(mode.shown.position, line) };
 }
 
 function editorMarks(mode: EditorMode): Marks {
@@ -78,7 +81,7 @@ function editorMarks(mode: EditorMode): Marks {
   const chosen = slot.pile === "stock" ? undefined : mode.cardAt(slot);
   const unknown = mode.standIns.value;
   return {
-    cards: new Map(chosen && [[chosen, ""]]),
+    lit: chosen && [chosen],
     target: chosen ? undefined : (movableCards(mode.shown.position, slot.pile).at(-1) ?? slot.pile),
     unknown,
     blank: [...columns.flatMap(({ up }) => up), ...waste].filter((card) => unknown.includes(card)),
@@ -90,7 +93,7 @@ function editorMarks(mode: EditorMode): Marks {
 function reviewMarks(mode: ReviewMode): Marks {
   if (!mode.showsHidden.value || mode.preview.shown.value) return usualMarks(mode);
   return {
-    cards: new Map(mode.wanted.map((card) => [card, ""])),
+    lit: mode.wanted,
     uncovered: mode.play.position.value.columns.flatMap(({ down }) => down),
   };
 }

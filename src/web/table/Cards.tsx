@@ -17,7 +17,6 @@ interface TableCardProps extends Place {
   aspect: number;
   zIndex: number | undefined;
   state: string;
-  mark: string | undefined;
   isUnknown: boolean;
   motion: Motion;
 }
@@ -34,7 +33,6 @@ const TableCard = memo(
     showing,
     isDeep,
     state,
-    mark,
     isUnknown,
     x,
     y,
@@ -59,7 +57,6 @@ const TableCard = memo(
         {...identity}
       >
         <div class="paper">{face}</div>
-        {isShown && mark && <b class="mark">{mark}</b>}
       </div>
     );
   },
@@ -97,13 +94,13 @@ export function Cards({ layout, position, nameOf, marks, held, dragged, motion }
         state={classes(
           dragged.includes(card) && "dragged",
           held.includes(card) && "held",
-          marks.cards.has(card) && "marked",
+          marks.lit?.includes(card) && "marked",
+          marks.goal === card && "goal",
           marks.target === card && "target",
           marks.uncovered?.includes(card) && "uncovered",
           marks.blank?.includes(card) && "blank",
           marks.faulty?.includes(card) && "faulty",
         )}
-        mark={marks.cards.get(card)}
         isUnknown={marks.unknown?.includes(card) ?? false}
         motion={motion}
       />

@@ -2,11 +2,9 @@ import { type Card, type Rank, suitOf } from "../../rules/cards.ts";
 import { DECK_ART } from "./art/decks.tsx";
 import { RANK_STROKES } from "./art/glyphs.ts";
 import { Pip } from "./art/Pip.tsx";
-import { ASPECTS, type Deck, PRINTS, type Print } from "./faces.ts";
+import { ASPECTS, type Deck, PRINTS, type Print, RANK_HEIGHT } from "./faces.ts";
 import "./art/looks.css";
 import "./cards.css";
-
-const RANK_HEIGHT = 22;
 
 interface FaceProps {
   card: Card;

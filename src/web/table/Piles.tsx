@@ -33,19 +33,19 @@ interface PileButtonProps extends Box {
   label: string;
   isTabStop: boolean;
   isTarget: boolean;
+  isLit: boolean;
   onFocus: (pile: Pile) => void;
   count?: number;
-  draws?: number;
   turnOver?: string;
 }
 
 const PileButton = memo(
-  ({ pile, label, isTabStop, isTarget, onFocus, count, draws, turnOver, ...box }: PileButtonProps) => {
+  ({ pile, label, isTabStop, isTarget, isLit, onFocus, count, turnOver, ...box }: PileButtonProps) => {
     const suit = suitOfPile(pile);
     return (
       <button
         type="button"
-        class={classes("slot", isTarget && "target")}
+        class={classes("slot", isTarget && "target", isLit && "marked")}
         data-pile={pile}
         style={{ left: `${box.x}px`, top: `${box.y}px`, width: `${box.width}px`, height: `${box.height}px` }}
         aria-label={label}
@@ -66,7 +66,6 @@ const PileButton = memo(
           )}
         </span>
         {count ? <span class="stock-count">{count}</span> : null}
-        {draws ? <b class="mark">×{draws}</b> : null}
       </button>
     );
   },
@@ -83,7 +82,7 @@ interface PilesProps {
 export function Piles({ layout, position, words, marks }: PilesProps) {
   const [focused, setFocused] = useState<Pile>("stock");
   const count = position.stock.length;
-  const stock = { count, draws: marks.draws, turnOver: count === 0 && position.waste.length > 0 ? words.turnOver : "" };
+  const stock = { count, turnOver: count === 0 && position.waste.length > 0 ? words.turnOver : "" };
   return [...layout.piles].map(([pile, box]) => (
     <PileButton
       {...box}
@@ -92,6 +91,7 @@ export function Piles({ layout, position, words, marks }: PilesProps) {
       label={describePile(words, position, pile, marks.unknown)}
       isTabStop={pile === focused}
       isTarget={pile === marks.target}
+      isLit={pile === "stock" && marks.step?.[0] === "D"}
       onFocus={setFocused}
     />
   ));

@@ -4,18 +4,17 @@ import type { MapEntry, TalonMap } from "../../rules/talon.ts";
 import { classes } from "../ui/controls.tsx";
 import { moveAlongButtons } from "../ui/keyboard.ts";
 import { SmallFace } from "./Face.tsx";
+import type { Marks } from "./marks.ts";
 import "./stock-map.css";
 
 interface StockMapProps {
   map: TalonMap;
   words: Messages["stockMap"];
-  /** Each card that is lit, with its label if it has one. */
-  marks: ReadonlyMap<Card, string>;
+  marks: Marks;
   gained?: readonly Card[];
   lost?: readonly Card[];
-  /** With these the map is live. Without them it is only a picture. */
-  chosen?: Card | null;
-  onChoose?: (card: Card) => void;
+  chosen: Card | null;
+  onChoose: (card: Card) => void;
 }
 
 function MapCard({
@@ -30,22 +29,13 @@ function MapCard({
   onChoose,
 }: MapEntry & Omit<StockMapProps, "map"> & { isTabStop: boolean }) {
   if (!card) return <span class="map-card unseen-card" />;
-  const [isGained, isLost] = [gained?.includes(card), lost?.includes(card)];
-  const label = isGained ? "+" : isLost ? "×" : marks.get(card);
   const look = classes(
     "map-card",
     draws !== null && "reachable",
-    marks.has(card) && "lit",
-    isGained && "gained",
-    isLost && "lost",
+    marks.lit?.includes(card) && "lit",
+    gained?.includes(card) && "gained",
+    lost?.includes(card) && "lost",
   );
-  const face = (
-    <>
-      <SmallFace card={card} />
-      {label && <b class="mark">{label}</b>}
-    </>
-  );
-  if (!onChoose) return <span class={look}>{face}</span>;
   return (
     <button
       type="button"
@@ -57,23 +47,25 @@ function MapCard({
       tabIndex={isTabStop ? 0 : -1}
       onClick={() => onChoose(card)}
     >
-      {face}
+      <SmallFace card={card} />
     </button>
   );
 }
 
 /** The waste and stock laid out in their order, with the cards that drawing can reach bright. */
 export function StockMap({ map, ...rest }: StockMapProps) {
-  const { words, chosen, onChoose } = rest;
+  const { words, chosen } = rest;
   const groups = [...map.waste, ...map.stock];
   const entries = groups.flat();
   const tabStop = chosen ?? entries[0]?.card;
   const unseen = entries.filter(({ card }) => !card).length;
-  const live = onChoose
-    ? { role: "toolbar" as const, "aria-label": words.title, onKeyDown: moveAlongButtons }
-    : { "aria-hidden": true };
   return (
-    <div class={classes("stock-map", groups.length === entries.length && "singly")} {...live}>
+    <div
+      class={classes("stock-map", groups.length === entries.length && "singly")}
+      role="toolbar"
+      aria-label={words.title}
+      onKeyDown={moveAlongButtons}
+    >
       {groups.map((group, index) => (
         <div
           class={classes(

@@ -17,6 +17,9 @@ export interface FaceMeasures {
   readonly leftStrip: number;
 }
 
+/** Before it is enlarged. */
+export const RANK_HEIGHT = 22;
+
 /** A card's height in widths. An upright phone has height to spare, and gets tall cards. */
 export const ASPECTS = { usual: 1.4, tall: 1.56 };
 

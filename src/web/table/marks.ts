@@ -1,17 +1,25 @@
-import type { Card } from "../../rules/cards.ts";
-import { suitOf } from "../../rules/cards.ts";
-import { type CardMove, destinationOf, type Move, movedCard } from "../../rules/moves.ts";
+import { type Card, suitOf } from "../../rules/cards.ts";
+import {
+  type CardMove,
+  cardMovesIn,
+  destinationOf,
+  type Move,
+  movedCard,
+  runFrom,
+  splitIntoSteps,
+} from "../../rules/moves.ts";
 import { columnPile, foundationPile, movableCards, type Pile } from "../../rules/piles.ts";
 import type { Position } from "../../rules/position.ts";
 
 /** What is pointed out on the table. */
 export interface Marks {
-  /** Each card that is lit, with its label if it has one. */
-  readonly cards: ReadonlyMap<Card, string>;
+  readonly lit?: readonly Card[];
   /** The card, or the empty pile, that the next card goes onto. */
   readonly target?: Card | Pile;
-  /** How often to press the stock first. */
-  readonly draws?: number;
+  /** What the arrow shows: any draws, and then at most one card's move. */
+  readonly step?: readonly Move[];
+  /** The card that the line is to lift off a face-down one. */
+  readonly goal?: Card;
   /** Cards that really lie face down. */
   readonly uncovered?: readonly Card[];
   /** Stand-ins for cards that nobody has named. They show their backs, or if `blank` an empty face. */
@@ -27,12 +35,14 @@ export function landingOf(position: Position, move: CardMove): Card | Pile {
   return movableCards(position, pile).at(-1) ?? pile;
 }
 
-/** A line of legal moves as marks: its cards numbered in the order in which they first move. */
+/** A line of legal moves as marks: its next step, and its goal. */
 export function marksFor(position: Position, line: readonly Move[]): Marks {
-  const cardMoves = line.filter((move) => move !== "D");
-  const cards = [...new Set(cardMoves.map(movedCard))];
-  const [first] = cardMoves;
-  const labels = new Map(cards.map((card, index) => [card, cards.length > 1 ? String(index + 1) : ""]));
-  if (!first) return { cards: labels, draws: line.length };
-  return { cards: labels, target: landingOf(position, first), draws: line.indexOf(first) };
+  const [[step], cards] = [splitIntoSteps(line), cardMovesIn(line).map(movedCard)];
+  const [first, last] = [cards[0], cards.at(-1)];
+  const digs = position.columns.some(({ down, up }) => down.length > 0 && up[0] === last);
+  return {
+    step,
+    lit: first && [first, ...runFrom(position, first)],
+    goal: digs && last !== first ? last : undefined,
+  };
 }

@@ -5,12 +5,14 @@ import { Button } from "../../ui/controls.tsx";
 import { useText } from "../context.ts";
 import { CoachNote } from "../frames.tsx";
 import { Sentence } from "../Sentence.tsx";
+import { Steps } from "../Steps.tsx";
 
-/** A winning line as it is played out. While it is paused, it says each step before making it. */
+/** A winning line as it is played out. Closing it hands the game back to the player. */
 export function SolutionNote({ mode: { playback, play } }: { mode: GameMode }) {
   const text = useText();
   const { solver } = text;
-  const [line, step] = [playback.line.value, playback.nextStep.value];
+  const [line, coming] = [playback.line.value, playback.coming.value];
+  const [step = []] = coming;
   if (!line || line.game !== play.game.value || line.moves.length === 0) return null;
   const { isPaused, moves } = line;
   const actions = (
@@ -19,20 +21,24 @@ export function SolutionNote({ mode: { playback, play } }: { mode: GameMode }) {
         look={isPaused ? "primary" : undefined}
         icon={StepForward}
         action="step"
-        onClick={() => playback.step(step.length || 1, true)}
+        onClick={() => playback.step(step.length, true)}
       >
         {solver.step}
       </Button>
       <Button icon={isPaused ? Play : Pause} onClick={() => playback.start("solution", moves, !isPaused)}>
         {isPaused ? solver.resume : solver.pause}
       </Button>
-      {!play.isAlong && <Button onClick={playback.stop}>{solver.takeOver}</Button>}
     </>
   );
-  const title = isPaused && <Sentence>{describeMoves(text, play.position.value, step)}</Sentence>;
+  const title = (
+    <span aria-live={isPaused ? "polite" : "off"}>
+      <Sentence>{describeMoves(text, play.position.value, step)}</Sentence>
+    </span>
+  );
   return (
     <CoachNote name="solution" title={title} actions={actions} onClose={playback.stop}>
-      <p aria-live="off">{solver.movesLeft(moves.length)}</p>
+      <small aria-live="off">{solver.movesLeft(moves.length)}</small>
+      <Steps position={play.position.value} line={coming.flat()} label={text.coach.stepsLabel} />
     </CoachNote>
   );
 }

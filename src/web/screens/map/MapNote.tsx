@@ -5,6 +5,7 @@ import { movesOf } from "../../../rules/moves.ts";
 import type { Position } from "../../../rules/position.ts";
 import { drawTimes, effectOfTaking, mapOf, reachableCards } from "../../../rules/talon.ts";
 import type { TableMode } from "../../session/modes/mode.ts";
+import type { Marks } from "../../table/marks.ts";
 import { StockMap } from "../../table/StockMap.tsx";
 import { Button } from "../../ui/controls.tsx";
 import { useText } from "../context.ts";
@@ -19,7 +20,7 @@ function keysTo(position: Position, unseen: readonly Card[], wanted: Card): Card
 }
 
 /** The live stock map. The first tap on a card shows what taking it would do, and the second draws to it. */
-export function MapNote({ mode, marks }: { mode: TableMode; marks: ReadonlyMap<Card, string> }) {
+export function MapNote({ mode, marks }: { mode: TableMode; marks: Marks }) {
   const { stockMap: words } = useText();
   const [choice, setChoice] = useState<{ card: Card; position: Position } | null>(null);
   const { position, unseen } = mode.shown;
@@ -40,7 +41,7 @@ export function MapNote({ mode, marks }: { mode: TableMode; marks: ReadonlyMap<C
     (effect ? words.effect(card, effect.gained, effect.lost) : words.outOfReach(card, keysTo(position, unseen, card)));
   return (
     <div class="map-note">
-      <div class="map-caption" aria-live="polite">
+      <div class="map-caption" hidden={!said && marks.step !== undefined} aria-live="polite">
         <small>
           {said ? (
             <Sentence>{said}</Sentence>

@@ -30,6 +30,12 @@ export function NoticeNote() {
   const notice = play.notice.value;
   if (!notice) return null;
   const action = notice.action && <Button onClick={notice.action.run}>{notice.action.label(text)}</Button>;
+  if (notice.refused)
+    return (
+      <CoachNote name="notice refusal">
+        <p>{notice.wording(text)}</p>
+      </CoachNote>
+    );
   return (
     <CoachNote name="notice" actions={action} onClose={() => play.notify(null)}>
       <p>{notice.wording(text)}</p>

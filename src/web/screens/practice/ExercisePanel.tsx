@@ -69,6 +69,8 @@ export function ExercisePanel({ mode }: ModeProps) {
       <Onward mode={mode} />
     </>
   );
+  // The question keeps its place in sight beside a hint.
+  if (mode.hints.task.value) return <ModePanel name="exercise" title={title} />;
   const mistake = task?.result.value?.kind === "mistake" && task.result.value.comparison;
   return (
     <ModePanel name="exercise" title={title} actions={actions}>
@@ -84,12 +86,7 @@ export function ExercisePanel({ mode }: ModeProps) {
       )}
       {mistake && !showsAnswer && <Sentences>{describeDifference(text, mistake)}</Sentences>}
       {showsAnswer && answer && (
-        <Futures
-          comparison={answer}
-          position={step.position}
-          labels={isOwn ? exercise.ownSides : exercise.sides}
-          isBestFirst
-        />
+        <Futures comparison={answer} position={step.position} labels={isOwn ? exercise.ownSides : exercise.sides} />
       )}
       {showsAnswer && mode.answer.hasFailed.value && <Waiting task={mode.answer}>{solver.checking}</Waiting>}
     </ModePanel>

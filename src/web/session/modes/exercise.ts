@@ -71,9 +71,9 @@ export class ExerciseMode extends TableMode {
     return answer ? betterLine(answer) : super.pointedLine;
   }
 
-  /** The player has not been through this stock, so the map stands in for that until the answer takes its room. */
+  /** The player has not been through this stock, so the map stands in for that. */
   protected override get speaksOfStock(): boolean {
-    return !this.showsAnswer.value || super.speaksOfStock;
+    return true;
   }
 
   protected override get awaited() {

@@ -50,11 +50,12 @@ export abstract class TableMode {
       this.preview.stop();
       this.isMapDeclined.value = false;
     });
+    this.lifetime.onChange(this.hints.others, this.preview.stop);
   }
 
   /** What is on the table, with the cards of its stock and waste that the player has not seen. */
   get shown(): { position: Position; unseen: readonly Card[] } {
-    const position = this.preview.shown.value?.position ?? this.play.position.value;
+    const position = this.preview.position.value ?? this.play.position.value;
     return { position, unseen: this.play.unseenCards.value };
   }
 
@@ -83,7 +84,7 @@ export abstract class TableMode {
 
   /** The moves that are being pointed out, from the game's position on. */
   get pointedLine(): readonly Move[] {
-    return this.hints.line.value;
+    return this.hints.pointed.value;
   }
 
   /** Whether the player has a card in hand or is waiting for an answer, so that background work must wait. */
@@ -117,6 +118,8 @@ export abstract class GameMode extends TableMode {
     sendSafeCardsUp(context, this.play, this.hand.isFree);
     this.lifetime.onChange(this.analysis.question, (question) => question && this.hints.dismiss());
     this.lifetime.onChange(this.hints.task, (task) => task && this.playback.stop());
+    this.lifetime.onChange(this.playback.line, (line) => !line?.isPaused && this.preview.stop());
+    this.lifetime.onChange(this.preview.shown, (shown) => shown && this.playback.pause());
     this.lifetime.onChange(this.play.status, (status) => {
       const { celebration } = context.settings.peek();
       const chosen = celebration === "either" ? (Math.random() < CASCADE_SHARE ? "cascade" : "dragon") : celebration;
@@ -129,7 +132,7 @@ export abstract class GameMode extends TableMode {
   }
 
   override get pointedLine(): readonly Move[] {
-    return this.playback.line.value ? this.playback.nextStep.value : super.pointedLine;
+    return this.playback.line.value ? this.playback.coming.value.flat() : super.pointedLine;
   }
 
   protected override get awaited() {

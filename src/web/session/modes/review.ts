@@ -99,6 +99,10 @@ export class ReviewMode extends TableMode {
     return betterLine(moment.comparison);
   }
 
+  protected override get speaksOfStock(): boolean {
+    return this.pointedLine.includes("D") && this.moment.value?.kind !== "luck";
+  }
+
   protected override get awaited() {
     return [...super.awaited, this.task];
   }

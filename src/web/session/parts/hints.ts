@@ -2,8 +2,9 @@ import { computed, signal } from "@preact/signals-core";
 import type { Comparison } from "../../../coach/explain/comparison.ts";
 import type { Hint } from "../../../coach/explain/hint.ts";
 import { IDEAS } from "../../../coach/explain/reasons.ts";
-import { beginsWith, type Game, play, stepAt } from "../../../game/game.ts";
-import type { Move } from "../../../rules/moves.ts";
+import { beginsWith, type Game, playAsOne, stepAt } from "../../../game/game.ts";
+import type { Card } from "../../../rules/cards.ts";
+import { cardMovesIn, type Move, movedCard, splitIntoSteps } from "../../../rules/moves.ts";
 import { Task } from "../lifetime.ts";
 import type { ModeContext, Play } from "./play.ts";
 
@@ -24,24 +25,17 @@ export class Hints {
   readonly hint = computed(() => this.task.value?.result.value ?? null);
   /** How many of the line's moves have been played. */
   readonly followed = computed(() => this.#play.game.value.cursor - (this.#askedAt.value?.cursor ?? 0));
+  /** What is left of the hint's line. */
+  readonly line = computed(() => (this.hint.value ? lineOf(this.hint.value).slice(this.followed.value) : []));
+  readonly nextStep = computed(() => splitIntoSteps(this.line.value)[0] ?? []);
   /** The moves to point out on the table. */
-  readonly line = computed(() => {
-    const hint = this.hint.value;
-    return this.other.value?.worse.moves ?? (hint ? lineOf(hint).slice(this.followed.value) : []);
-  });
-  /** What is left of the hint's own moves, or else the follow-up's next card with its draws. */
-  readonly nextStep = computed(() => {
-    const hint = this.hint.value;
-    const rest = hint ? lineOf(hint).slice(this.followed.value) : [];
-    const own = (hint?.moves.length ?? 0) - this.followed.value;
-    return rest.slice(0, own > 0 ? own : rest.findIndex((move) => move !== "D") + 1);
-  });
+  readonly pointed = computed(() => this.other.value?.worse.moves ?? this.line.value);
   readonly speaksOfStock = computed(() => {
     const hint = this.hint.value;
     const themes = [hint?.reason.theme, (this.other.value ?? hint?.instead)?.cause?.theme];
     return (
       hint !== null &&
-      (lineOf(hint).includes("D") || this.line.value.includes("D") || IDEAS.some((idea) => themes.includes(idea)))
+      (lineOf(hint).includes("D") || this.pointed.value.includes("D") || IDEAS.some((idea) => themes.includes(idea)))
     );
   });
 
@@ -78,17 +72,42 @@ export class Hints {
     this.other.value = null;
   }
 
-  /** The first press shows the advice, and each later one plays its next step. */
+  askAbout(other: Comparison | null): void {
+    this.other.value = other;
+  }
+
+  /** While the other moves show, a tap on a card asks why not that one. Says whether it was taken as such a question. */
+  askAboutCard(card: Card): boolean {
+    const moves = (line: readonly Move[]) => cardMovesIn(line).some((move) => movedCard(move) === card);
+    if (!this.others.peek()) return false;
+    const other = this.others
+      .peek()
+      ?.result.peek()
+      ?.find(({ worse }) => moves(worse.moves));
+    this.askAbout(other ?? null);
+    if (!other && !moves(this.nextStep.peek()) && !this.others.peek()?.isPending)
+      this.#play.refuse(card, ({ coach }) => coach.noUse);
+    return true;
+  }
+
+  /** Shows the advice, and never moves a card. */
   readonly press = (): void => {
     this.#play.notify(null);
-    const [task, moves] = [this.task.peek(), this.nextStep.peek()];
+    const task = this.task.peek();
     if (task?.hasFailed.peek()) task.start();
-    else if (task) this.#play.make((game) => moves.reduce(play, game));
+    else if (task) this.showOthers(false);
     else if (this.#play.isPlayable.peek()) {
       this.#isStanding = this.#play.isAlong;
       this.#askedAt.value = this.#play.game.peek();
     }
   };
+
+  /** Plays the step that begins this many moves along the line, and all before it. One Undo takes it back. */
+  playStep(from = 0): void {
+    const line = this.line.peek();
+    const moves = [...line.slice(0, from), ...(splitIntoSteps(line.slice(from))[0] ?? [])];
+    if (moves.length > 0 && !this.other.peek()) this.#play.make((game) => playAsOne(game, moves));
+  }
 
   #isFollowedBy(game: Game): boolean {
     const [asked, hint] = [this.#askedAt.peek(), this.hint.peek()];

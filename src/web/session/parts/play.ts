@@ -66,7 +66,7 @@ export interface Notice {
   readonly action?: { readonly label: Wording; readonly run: () => void };
   /** It stays until the next move. */
   readonly isLasting?: boolean;
-  /** The cards that could not move. */
+  /** For a refusal, the cards that could not move. */
   readonly refused?: readonly Card[];
 }
 
@@ -133,7 +133,7 @@ export class Play {
   }
 
   refuse(card: Card | undefined, wording: Wording): void {
-    this.notify({ wording, refused: card && runFrom(this.position.peek(), card) });
+    this.notify({ wording, refused: card ? runFrom(this.position.peek(), card) : [] });
   }
 
   /** A change that the player chose, after which safe cards may follow by themselves. */

@@ -1,10 +1,11 @@
 import { batch, computed, signal } from "@preact/signals-core";
 import { type Game, play } from "../../../game/game.ts";
-import type { Move } from "../../../rules/moves.ts";
+import { type Move, splitIntoSteps } from "../../../rules/moves.ts";
 import { paceOf } from "./pace.ts";
 import type { ModeContext, Play } from "./play.ts";
 
 const PAUSE_MS = { finish: 70, solution: 600, solutionDraw: 320 };
+const STEPS_SHOWN = 6;
 
 interface Line {
   readonly kind: "finish" | "solution";
@@ -17,19 +18,10 @@ interface Line {
 /** A line that is being played out on the table. Any other change to the game ends it. */
 export class Playback {
   readonly line = signal<Line | null>(null);
-  /** While a line is paused, what one step plays: the draws that come next, or one card move. */
-  readonly nextStep = computed(() => {
-    const line = this.line.value;
-    return line?.isPaused
-      ? line.moves.slice(
-          0,
-          Math.max(
-            1,
-            line.moves.findIndex((move) => move !== "D"),
-          ),
-        )
-      : [];
-  });
+  /** The next few steps of a solution. */
+  readonly coming = computed(() =>
+    this.line.value?.kind === "solution" ? splitIntoSteps(this.line.value.moves).slice(0, STEPS_SHOWN) : [],
+  );
   readonly #play: Play;
 
   constructor({ lifetime, isWatched, settings }: ModeContext, table: Play) {
@@ -50,6 +42,11 @@ export class Playback {
 
   start(kind: Line["kind"], moves: readonly Move[], isPaused = false): void {
     this.line.value = { kind, moves, game: this.#play.game.peek(), isPaused };
+  }
+
+  pause(): void {
+    const line = this.line.peek();
+    if (line) this.line.value = { ...line, isPaused: true };
   }
 
   readonly stop = (): void => {

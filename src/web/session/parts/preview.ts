@@ -1,43 +1,59 @@
-import { signal } from "@preact/signals-core";
-import { after, type Move } from "../../../rules/moves.ts";
+import { computed, signal } from "@preact/signals-core";
+import { after, type Move, replay } from "../../../rules/moves.ts";
 import type { Position } from "../../../rules/position.ts";
 import type { ModeContext, Play } from "./play.ts";
 
-const PAUSE_MS = { first: 350, draw: 260, move: 650, end: 1300 };
+const PAUSE_MS = { first: 1000, draw: 300, move: 900, end: 1500 };
 
-/** A line is only being shown, so the card that it would turn up stays face down. */
-function afterWithoutTurning(position: Position, move: Move): Position {
-  const next = after(position, move);
-  const columns = next.columns.map((column, index) => {
-    const down = position.columns[index]?.down ?? [];
-    return column.down.length < down.length ? { down, up: [] } : column;
-  });
-  return { ...next, columns };
+type Line = readonly Move[];
+
+interface Shown {
+  readonly start: Position;
+  readonly line: Line;
+  readonly played: number;
+  /** While the line is playing itself out, the lines that are to follow it. */
+  readonly queue?: readonly Line[];
 }
 
-/** Plays a line out on the table and takes it back. The game itself never changes. */
+/** A line is only being shown, so the card that it would end by turning up stays face down. */
+function positionOf({ start, line, played }: Shown): Position {
+  if (played < line.length || played === 0) return replay(start, line.slice(0, played));
+  const before = replay(start, line.slice(0, -1));
+  const end = after(before, line.at(-1) as Move);
+  const columns = end.columns.map((column, index) => {
+    const down = before.columns[index]?.down ?? [];
+    return column.down.length < down.length ? { down, up: [] } : column;
+  });
+  return { ...end, columns };
+}
+
+/** Shows a point along a line on the table. The game itself never changes. */
 export class Preview {
-  readonly shown = signal<{ position: Position; line: readonly Move[]; played: number } | null>(null);
+  readonly shown = signal<Shown | null>(null);
+  readonly position = computed(() => this.shown.value && positionOf(this.shown.value));
 
   constructor({ lifetime, isWatched }: ModeContext, table: Play) {
     lifetime.onChange(table.game, this.stop);
     lifetime.watch((run) => {
       const shown = this.shown.value;
-      if (!shown || !isWatched.value) return;
-      const { position, line, played } = shown;
-      const move = line[played];
-      const advance = () => {
-        this.shown.value = move ? { position: afterWithoutTurning(position, move), line, played: played + 1 } : null;
-      };
-      run.after(
-        PAUSE_MS[played === 0 ? "first" : !move ? "end" : move === "D" && line[played - 1] === "D" ? "draw" : "move"],
-        advance,
-      );
+      if (!shown?.queue || !isWatched.value) return;
+      const { start, line, played, queue } = shown;
+      if (played === line.length)
+        run.after(PAUSE_MS.end, () => (queue.length > 0 ? this.watch(start, ...queue) : this.goTo(start, line, 0)));
+      else
+        run.after(PAUSE_MS[played === 0 ? "first" : line[played - 1] === "D" ? "draw" : "move"], () => {
+          this.shown.value = { ...shown, played: played + 1 };
+        });
     });
   }
 
-  show(position: Position, line: readonly Move[]): void {
-    this.shown.value = { position, line, played: 0 };
+  goTo(start: Position, line: Line, played: number): void {
+    this.shown.value = { start, line, played };
+  }
+
+  /** Plays the lines out one after another, each from the same start. */
+  watch(start: Position, ...[line = [], ...queue]: readonly Line[]): void {
+    this.shown.value = { start, line, played: 0, queue };
   }
 
   readonly stop = (): void => {
