@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { Device, QUICK_TASKS, Tab } from "../../../test/device.js";
 import { boardText, WINNING_LINE } from "../../../test/support.js";
 import { beginAlong } from "../../game/along.ts";
-import { canUndo, createGame, currentStep, giveUp, isOpen, play, statusOf } from "../../game/game.ts";
+import { canUndo, createGame, currentStep, giveUp, isOpen, play, statusOf, undo } from "../../game/game.ts";
 import { formatAlongLink } from "../../game/link.ts";
 import { statisticsOf } from "../../game/statistics.ts";
 import { firstStep } from "../../game/step.ts";
@@ -45,12 +45,6 @@ const AT_TABLE = {
     if (mode.play.game.value.start.deal === 2) mode.play.make((game) => line.reduce(play, game));
   },
   undo: ({ mode }) => mode.play.undo(),
-  undoAll({ mode: { play } }) {
-    const { moves, earlier } = play.game.value;
-    const most = [moves, ...earlier.map((each) => each.moves)].flat().length + 2;
-    for (let turn = 0; turn < most && canUndo(play.game.value); turn++) play.undo();
-    expect(play.canUndo.value, "Undo ends").toBe(false);
-  },
   restart: ({ mode }) => mode.restart(),
   hint: ({ mode }) => mode.hints.press(),
   solution: ({ mode }) => mode.ask("solution"),
@@ -86,6 +80,10 @@ const ANYWHERE = {
   resume({ session }, pick) {
     const games = session.shelf.underWay.value;
     if (games.length > 0) session.showGame(oneOf(games, pick));
+  },
+  join({ session, tabs }, pick) {
+    const kept = session.shelf.get(oneOf(tabs, pick).session.mode.kept?.id);
+    if (kept) session.showGame(kept);
   },
   lookBack({ session, tab }, pick) {
     const ids = [...recordsOn(tab.device), ...session.shelf.games.value].map(({ id }) => id);
@@ -130,10 +128,10 @@ const ANYWHERE = {
     expect([tab.session.mode.kind, addressesOf(tab.session)]).toEqual([kind, before.filter(Boolean)]);
     if (session.mode.kept) expect(tab.session.mode.play.game.value.cursor).toBe(moves);
   },
-  async export({ session, tab, backups }) {
-    backups.push({ text: await exportBackup(session), from: tab.device });
+  async export({ session, backups }) {
+    backups.unshift(await exportBackup(session));
   },
-  import: ({ backups, ...here }, pick) => backups.length > 0 && bringIn(here, oneOf(backups, pick).text),
+  import: ({ backups, ...here }, pick) => backups.length > 0 && bringIn(here, oneOf(backups, pick)),
   async carryOver({ tabs, ...here }) {
     await bringIn(here, await exportBackup(tabs.find(({ device }) => device !== here.tab.device).session));
   },
@@ -177,6 +175,18 @@ async function bringIn({ session, tab: { device }, finished }, text) {
   const last = before.findLast(({ assisted }) => !assisted);
   const isEnded = unaided.slice(unaided.findIndex(({ id }) => id === last?.id)).some(({ won }) => !won);
   if (!isEnded) expect(is.unaided.streak).toBeGreaterThanOrEqual(was.unaided.streak);
+}
+
+function checkUndoEnds(game) {
+  const { length } = [game, ...game.earlier].flatMap(({ moves }) => moves);
+  expect(
+    canUndo(
+      Array(length + 2)
+        .fill()
+        .reduce(undo, game),
+    ),
+    "Undo ends",
+  ).toBe(false);
 }
 
 const isImport = (name) => name === "import" || name === "carryOver";
@@ -243,6 +253,27 @@ const anyAction = fc.noBias(
   ),
 );
 
+/** Runs of actions that chance alone would seldom put together. Each is `name:tab`, with `:pick` where that matters. */
+const STORIES = [
+  "link:0:0 move:0 carryOver:2 join:2:0 hint:2 answer:2 win:0 win:2 carryOver:0 carryOver:2",
+  "link:0:0 move:0 carryOver:2 join:2:0 move:2 move:0 giveUp:0 carryOver:2 win:2 carryOver:0",
+  "link:0:3 move:0 export:0 giveUp:0 carryOver:2 import:2:0 import:1:0",
+  "newGame:0:0 setting:1 hearOtherTab:0 answer:0",
+  "move:0 restart:0 move:0 undo:0 restart:0 undo:0",
+];
+const anyStory = fc.noBias(fc.tuple(fc.constantFrom(...STORIES), fc.infiniteStream(fc.nat()))).map(([story, picks]) =>
+  story.split(" ").map((action) => {
+    const [name, who, pick = picks.next().value] = action.split(":");
+    return [name, Number(who), Number(pick)];
+  }),
+);
+const anyActions = fc
+  .array(fc.oneof({ arbitrary: anyAction.map((action) => [action]), weight: 24 }, anyStory), {
+    minLength: 30,
+    maxLength: 60,
+  })
+  .map((runs) => runs.flat());
+
 test("whatever happens in two tabs on two devices, no game is lost unasked, no move goes missing, and every figure keeps its rule", async () => {
   const seen = { wins: 0, losses: 0, sharedGames: 0, fullShelves: 0, modes: new Set() };
   const holds = async (actions) => {
@@ -270,6 +301,7 @@ test("whatever happens in two tabs on two devices, no game is lost unasked, no m
       const playedIn =
         name in AT_TABLE ? [kept?.id] : ["time", "reload"].includes(name) ? modes.map((mode) => mode.kept?.id) : [];
       checkDevice(device, before, { name, agreed, finished, playedIn });
+      checkUndoEnds(tab.session.mode.play.game.value);
       if (name in AT_TABLE && kept && kept.game.value !== game && isOpen(kept.game.value))
         expect(device.stored, "every move is stored").toContainEqual(encodeGame(kept.saved.value));
       for (const mode of modes) if (!tabs.some((each) => each.session.mode === mode)) left.push([mode, stateOf(mode)]);
@@ -290,7 +322,7 @@ test("whatever happens in two tabs on two devices, no game is lost unasked, no m
       seen.sharedGames += Number(otherLines.length > 0);
     }
   };
-  await fc.assert(fc.asyncProperty(fc.array(anyAction, { minLength: 40, maxLength: 80 }), holds), {
+  await fc.assert(fc.asyncProperty(anyActions, holds), {
     numRuns: Number(process.env.SESSION_RUNS ?? 50),
     endOnFailure: true,
   });
