@@ -98,6 +98,7 @@ export class Session {
   /** Takes up whatever other tabs have stored, and tries again to store what could not be. */
   readonly catchUp = (): void => {
     for (const store of [this.preferences, this.history, this.shelf, this.drafts, this.practice]) store.catchUp();
+    this.shelf.get(this.route.table.game)?.keepStored();
   };
 
   go(place: Place): void {

@@ -257,6 +257,8 @@ const anyAction = fc.noBias(
 const STORIES = [
   "link:0:0 move:0 carryOver:2 join:2:0 hint:2 answer:2 win:0 win:2 carryOver:0 carryOver:2",
   "link:0:0 move:0 carryOver:2 join:2:0 move:2 move:0 giveUp:0 carryOver:2 win:2 carryOver:0",
+  "link:0:0 move:0 carryOver:2 join:2:0 move:2 move:0 carryOver:2 carryOver:0",
+  "newGame:1:1 manyLinks:0 link:0:0 link:0:3 link:0:4 link:0:5 link:0:7 reload:1",
   "link:0:3 move:0 export:0 giveUp:0 carryOver:2 import:2:0 import:1:0",
   "newGame:0:0 setting:1 hearOtherTab:0 answer:0",
   "move:0 restart:0 move:0 undo:0 restart:0 undo:0",

@@ -1,6 +1,8 @@
 import { batch, computed, type Signal, signal } from "@preact/signals-core";
 import { isScreen, type Place, type Screen } from "./places.ts";
 
+type Table = Extract<Screen, { name: "table" }>;
+
 /** These are only a way to somewhere else, so Back does not return to them. */
 const PASSING: readonly Place["name"][] = ["menu", "new-game", "give-up", "shelf-full", "finding", "bad-link"];
 /** A browser keeps about fifty entries, and the table's must stay among them. */
@@ -17,9 +19,13 @@ export class Route {
   readonly #onScreen: (screen: Screen) => void;
 
   /** `onScreen` is called whenever another screen is reached. */
-  constructor(table: Screen, onScreen: (screen: Screen) => void) {
+  constructor(table: Table, onScreen: (screen: Screen) => void) {
     this.places = signal([table]);
     this.#onScreen = onScreen;
+  }
+
+  get table(): Table {
+    return this.places.peek()[0] as Table;
   }
 
   set(places: readonly Place[]): void {

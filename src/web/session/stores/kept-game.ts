@@ -106,6 +106,11 @@ export class KeptGame {
     else if (news && !isFinished) this.#adopt(this.#reusing(news));
   }
 
+  /** Stores it again if another tab has cleared it away for having no move. */
+  keepStored(): void {
+    if (this.#stored.isMissing && isOpen(this.game.peek())) this.#note({});
+  }
+
   /** Merges with a copy from elsewhere, and says whether that could be done. */
   meet(copy: SavedGame): boolean {
     this.catchUp();
