@@ -1,6 +1,6 @@
 // Solves a range of deals on one thread, and reports processor time.
 // Usage: npm run bench -- [A..B] [--draw 1] [--line quick] [--baseline DIST]
-// DIST is another build. It then gives a verdict on each deal straight afterwards, so that both meet the same conditions.
+// DIST is another build. It solves each deal too, and the two take turns to go first, so that both meet the same conditions.
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
@@ -26,7 +26,7 @@ async function solverIn(dist) {
 const draw = parseDrawCount(values.draw);
 const line = lineKindIn(values.line);
 const solver = new Solver();
-const baseline = values.baseline && (await solverIn(values.baseline));
+const baseline = values.baseline ? await solverIn(values.baseline) : undefined;
 const numbers = dealsIn(positionals[0] ?? "1..10000");
 const verdicts = { winnable: 0, unwinnable: 0, unknown: 0 };
 const times = [];
@@ -35,13 +35,15 @@ let nodes = 0;
 
 for (const number of numbers) {
   const opening = deal(number, draw);
-  const { result, ms } = cpuTimed(() => solver.solve(opening, { line }));
+  const timedBy = (build) => cpuTimed(() => build.solve(opening, { line }));
+  const early = baseline && number % 2 === 0 ? timedBy(baseline) : undefined;
+  const { result, ms } = timedBy(solver);
   verdicts[result.verdict]++;
   nodes += result.nodes;
   times.push(ms);
   if (!baseline) continue;
-  const before = cpuTimed(() => baseline.verdictOf(opening));
-  if (before.result !== result.verdict) throw new Error(`The builds disagree on deal ${number}.`);
+  const before = early ?? timedBy(baseline);
+  if (before.result.verdict !== result.verdict) throw new Error(`The builds disagree on deal ${number}.`);
   baselineTimes.push(before.ms);
 }
 

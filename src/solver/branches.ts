@@ -1,5 +1,5 @@
-import { any, bitAmong, bitOf, heightStep, lowestBit, TWIN_B } from "../compact/bits.ts";
-import { type Commit, cardIn, commitOf, goesUp, heightsIn, type Setup, State } from "../compact/state.ts";
+import { bitAmong, bitOf, highestBit, lowestBit, TWIN_B } from "../compact/bits.ts";
+import { type Commit, cardIn, commitOf, goesUp, type Setup, State } from "../compact/state.ts";
 import { EVERY_SLOT, NO_TALON, reachOf } from "../compact/talon.ts";
 import { Commits } from "./commits.ts";
 import type { Cuts } from "./cuts.ts";
@@ -37,7 +37,6 @@ export class Branches {
     const first = commits.top;
     commits.gather(state, wanted);
     this.losing = EVERY_SLOT & ~commits.passedOver;
-    if (this.sifts) this.expectAll(state, first);
     let end = first;
     for (let index = first; index < commits.top; index++) {
       const commit = commits.commitAt(index);
@@ -53,9 +52,9 @@ export class Branches {
 
   /**
    * A move so likely to be best that it is tried before the others are listed, or NO_MOVE. It sends a safe locked card up, or
-   * else turns a card up in the tallest column that allows it.
+   * else turns a card up in the tallest column that allows it, or else, with every card face up, takes a talon card.
    */
-  obviousMove(state: State): Commit {
+  obviousMove(state: State, wanted: number): Commit {
     const { outlook } = this.commits;
     outlook.look(state, state.heights);
     let best = NO_MOVE;
@@ -70,7 +69,19 @@ export class Branches {
         best = commitOf(code, (up & bitOf(code)) !== 0, state.heights);
       }
     }
-    return best;
+    return best === NO_MOVE && state.isAllFaceUp() ? this.lastTalonMove(state, wanted) : best;
+  }
+
+  /** The last of the `wanted` cards that can go up, or else the last that has a place. Those regroup the fewest others. */
+  private lastTalonMove(state: State, wanted: number): Commit {
+    const { nextA, nextB, placeable } = this.commits.outlook;
+    let across = NO_MOVE;
+    for (let rest = wanted & state.talon; rest; rest ^= 1 << highestBit(rest)) {
+      const code = state.setup.talonCards[highestBit(rest)]!;
+      if (bitAmong(code, nextA, nextB)) return commitOf(code, true, state.heights);
+      if (across === NO_MOVE && placeable & bitOf(code)) across = commitOf(code, false, state.heights);
+    }
+    return across;
   }
 
   /** Becomes the settled state that follows a move. */
@@ -83,19 +94,6 @@ export class Branches {
 
   settle(state: State): void {
     if (this.cuts.settleLooseCards) this.commits.outlook.settle(state);
-  }
-
-  /** A large table is slow to read, but many reads at once take little longer than one. These guesses are mostly right. */
-  private expectAll(state: State, first: number): void {
-    const { commits, losses } = this;
-    for (let index = first; index < commits.top; index++) {
-      const commit = commits.commitAt(index);
-      const code = cardIn(commit);
-      const home = state.setup.home[code]!;
-      const heights = heightsIn(commit) + ((commit >> 6) & 1) * heightStep(code);
-      const isTaken = any(bitAmong(code, state.talonA, state.talonB));
-      losses.expect(state.columns - ((1 - isTaken) << (3 * home)), heights, state.talon ^ (isTaken << home));
-    }
   }
 
   private isOpenFromTalon(state: State, commit: Commit): boolean {

@@ -29,11 +29,6 @@ export class Losses {
     return this.table.get(lowKeyWith(columns, heights, waste), highKeyWith(heights, talon, waste)) & EVERY_SLOT;
   }
 
-  /** Says that a state like this will soon be looked up. */
-  expect(columns: number, heights: number, talon: number): void {
-    this.table.prefetch(lowKeyWith(columns, heights, 0), highKeyWith(heights, talon, 0));
-  }
-
   /** The bits above the slots say how many visits the proof took, so that a full table keeps the dearest. */
   add({ columns, heights, talon, cut }: State, slots: number, visits: number): void {
     const waste = cut & this.cutMask;

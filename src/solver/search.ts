@@ -38,6 +38,7 @@ export class Search {
   /** Nodes of the real game. They pace the restarts and the easier games. */
   private visits = 0;
   private visitLimit = 0;
+  private isGreedy = false;
   private usesProofs = false;
   private areProofsReady = false;
   private readonly path = new Int32Array(this.states.length);
@@ -50,7 +51,7 @@ export class Search {
     this.cuts = cuts;
     this.losses = new Losses(cuts, tableBits);
     this.branches = new Branches(this.setup, this.order, cuts, this.losses);
-    this.proofs = new Proofs(this.setup, meter, cuts, tableBits - 1);
+    this.proofs = new Proofs(this.setup, meter, cuts, tableBits - 2);
   }
 
   /** Forgets all that was learnt. Call it whenever the root or the setup has changed. */
@@ -74,7 +75,15 @@ export class Search {
     return this.visit(opening.length, reachIn(states[opening.length]!), false);
   }
 
-  /** The same, but it also asks the easier games, which pays only once a position has proved hard. */
+  /** The same, but it tries an obvious move before it lists the others, which is the quickest way through an easy game. */
+  runGreedily(visits: number): SearchResult {
+    this.isGreedy = true;
+    const outcome = this.run(visits);
+    this.isGreedy = false;
+    return outcome;
+  }
+
+  /** The same as `run`, but it also asks the easier games, which pays only once a position has proved hard. */
   runWithProofs(visits: number): SearchResult {
     this.prepareProofs();
     if (this.proofs.losingSlots(this.root, visits * ROOT_SHARE) !== 0) return LOST;
@@ -129,11 +138,11 @@ export class Search {
     }
 
     const next = this.states[depth + 1]!;
-    const obvious = this.usesProofs || kingNext ? NO_MOVE : branches.obviousMove(state);
+    const obvious = this.isGreedy && !kingNext ? branches.obviousMove(state, wanted) : NO_MOVE;
     if (obvious !== NO_MOVE) {
       this.path[depth] = obvious;
       branches.advance(next, state, obvious);
-      const outcome = this.visit(depth + 1, wanted, false);
+      const outcome = this.visit(depth + 1, next.talon === state.talon ? wanted : reachIn(next), false);
       if (outcome !== LOST) return outcome;
     }
 

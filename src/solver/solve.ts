@@ -46,7 +46,7 @@ const RETRY_NOISE = 50;
 const RUN_GROWTH = 1.1;
 /** Taken in turn: some wins lie just off the usual order, and some far from it. */
 const NOISE = [30, 70, 140];
-const TABLE_BITS = 22;
+const TABLE_BITS = 23;
 
 /** Decides, with every card known, whether positions can be won. It keeps its tables, so that memory does not grow. */
 export class Solver {
@@ -91,9 +91,9 @@ export class Solver {
     search.reset();
     order.seed(1);
     order.noise = order.drawCost = 0;
-    let result = search.run(FIRST_RUN_VISITS);
+    let result = search.runGreedily(FIRST_RUN_VISITS);
     order.noise = RETRY_NOISE;
-    for (let retry = 0; retry < RETRIES && result === OUT_OF_NODES; retry++) result = search.run(RETRY_VISITS);
+    for (let retry = 0; retry < RETRIES && result === OUT_OF_NODES; retry++) result = search.runGreedily(RETRY_VISITS);
     for (let run = 0; result === OUT_OF_NODES && !meter.isSpent; run++) {
       order.noise = NOISE[run % NOISE.length]!;
       result = search.runWithProofs(Math.floor(FIRST_RUN_VISITS * RUN_GROWTH ** run));

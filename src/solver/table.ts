@@ -14,8 +14,6 @@ export class Table {
   private entries: Int32Array = new Int32Array(0);
   private bits = 0;
   private size = 0;
-  /** Kept only so that the compiler cannot drop the reads. */
-  fetched = 0;
 
   constructor(maxBits: number) {
     this.maxBits = maxBits;
@@ -34,11 +32,6 @@ export class Table {
       if (entries[at] === low && entries[at + 1] === high) return entries[at + 2]!;
     }
     return 0;
-  }
-
-  /** Reads where the key belongs, so that a `get` soon after finds it in the processor's cache. */
-  prefetch(low: number, high: number): void {
-    this.fetched ^= this.entries[this.homeOf(low, high) + 2]!;
   }
 
   set(low: number, high: number, value: number): void {
