@@ -1,5 +1,6 @@
 import { test as base } from "@playwright/test";
 import { hint, otherMoves } from "../../src/coach/explain/hint.ts";
+import { FIRST_DEALS } from "../../src/game/first-deals.ts";
 import { stepsOf } from "../../src/game/step.ts";
 import { viewOf } from "../../src/game/view.ts";
 import { deal } from "../../src/rules/deal.ts";
@@ -148,4 +149,21 @@ base("a worker that cannot be fetched is reported, and the next hint tries again
   await page.unrouteAll();
   await table.press("hint");
   await expect(table.coach.getByLabel("Queen of hearts").first()).toBeVisible();
+});
+
+test("a first visit is dealt a winnable game, and the map is offered once, after the first pass", async ({
+  table,
+  page,
+}) => {
+  await table.open();
+  expect(FIRST_DEALS).toContain(Number((await table.reading("deal").textContent()).slice(1)));
+  await table.keys(...Array(7).fill("Space"));
+  await expect(table.reading("moves")).toHaveText("7");
+  await expect(page.locator(".map-offer")).toHaveCount(0);
+  await table.keys("Space");
+  await expect(page.locator(".map-offer")).toBeVisible();
+  await table.reload();
+  await table.keys("Space");
+  await expect(table.reading("moves")).toHaveText("9");
+  await expect(page.locator(".map-offer")).toHaveCount(0);
 });

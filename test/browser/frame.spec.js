@@ -68,7 +68,7 @@ test("the top bar fits with the score on, a ten-digit deal and a long game", asy
   await table.open(dealLink(4294967295), { showScore: true });
   await table.play(["D"]);
   await page.clock.fastForward("01:10:00");
-  for (const size of [...SIZES, "780x360", "568x320", "921x500", "1100x700", "1241x700"]) {
+  for (const size of [...SIZES, "780x360", "568x320", "921x500", "912x1368", "1100x700", "1241x700"]) {
     const [width, height] = size.split("x").map(Number);
     await page.setViewportSize({ width, height });
     expect(await page.locator(".bar").evaluate((bar) => bar.scrollWidth - bar.clientWidth), size).toBeLessThanOrEqual(
@@ -76,6 +76,33 @@ test("the top bar fits with the score on, a ten-digit deal and a long game", asy
     );
     for (const name of ["moves", "score", "time"]) await expect(table.reading(name)).toBeInViewport({ ratio: 1 });
   }
+});
+
+test("New game opens at its top on a short screen, and an error goes once the number is changed", async ({
+  table,
+  page,
+}) => {
+  await page.setViewportSize({ width: 844, height: 340 });
+  await table.open(dealLink(2), { winnableOnly: true });
+  await table.press("new");
+  for (const control of [page.getByLabel("Draw three"), table.button("confirm")])
+    await expect(control).toBeInViewport({ ratio: 1 });
+  await page.locator("[name=deal]").fill("0");
+  await table.press("confirm");
+  await expect(page.getByRole("alert")).toBeVisible();
+  await page.locator("[name=deal]").fill("1");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("a refusal moves no card, even of the tallest column", async ({ table, page }) => {
+  await page.setViewportSize({ width: 375, height: 553 });
+  await table.open(boardLink("tallest-column"));
+  const places = () => page.locator(".card").evaluateAll((cards) => cards.map(({ style }) => style.transform));
+  const before = await places();
+  const { x, y } = await table.pileGrip("column-7");
+  await page.mouse.click(x, y - 6);
+  await expect(page.locator(".refusal")).toBeInViewport({ ratio: 1 });
+  expect(await places()).toEqual(before);
 });
 
 test.describe("on a phone", () => {

@@ -31,12 +31,17 @@ test("a resize or reload during Finish leaves the right position, and the win re
   await expect(table.dialog).toContainText("Games1Wins1");
 });
 
-test("an unwinnable game goes back to its last winnable position, and is then assisted", async ({ table }) => {
+test("an unwinnable game goes back to its last winnable position, offers a solution, and is then assisted", async ({
+  table,
+  page,
+}) => {
   await table.open(`${boardLink("waste-ace-trap")}&moves=AS-F,D,D`);
   await table.fromMenu("verdict");
   await expect(table.coach).toContainText("No longer winnableThe solver looks at the face-down cards.");
   await table.named("Go back to the last winnable position").click();
   await table.expectPosition(board("waste-ace-trap"));
+  await table.named("Watch a solution").click();
+  await page.locator(".solution").waitFor();
   await table.giveUp();
   await expect(table.coach).toContainText("Assisted");
 });

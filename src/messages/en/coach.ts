@@ -145,6 +145,8 @@ export const coach = {
 export const stockMap = {
   title: "Stock map",
   button: "Map",
+  offer: "You have seen the whole stock. The map remembers it for you, and does not count as help.",
+  accept: "Show the map",
   legend: "Bright cards can be reached. Tap one.",
   nothingSeen: "Cards show here once you have drawn them.",
   here: "Next draw",

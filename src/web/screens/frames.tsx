@@ -1,5 +1,8 @@
 // The frames that screens are shown in.
+
+import { useLayoutEffect } from "preact/hooks";
 import type { Task } from "../session/lifetime.ts";
+import { focusPile } from "../table/focus.ts";
 import { Button } from "../ui/controls.tsx";
 import { Dialog, type DialogProps, Note, type NoteProps } from "../ui/panels.tsx";
 import { useSession, useText } from "./context.ts";
@@ -12,8 +15,15 @@ export function Sheet({
   return <Dialog kind={kind} closeLabel={useText().dialogs.close} onClose={useSession().closeSheet} {...rest} />;
 }
 
+/** A note that goes while it has the focus hands it to the table. */
+function handFocusBack(): void {
+  if (document.activeElement?.closest(".note"))
+    queueMicrotask(() => document.activeElement === document.body && focusPile(document, "stock"));
+}
+
 /** It shows in the coach's place. */
 export function CoachNote(props: Omit<NoteProps, "closeLabel">) {
+  useLayoutEffect(() => handFocusBack, []);
   return <Note closeLabel={useText().dialogs.close} {...props} />;
 }
 

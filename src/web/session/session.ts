@@ -1,6 +1,7 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal, untracked } from "@preact/signals-core";
 import type { Review } from "../../coach/review/moments.ts";
 import { dayOf, msUntilTomorrow } from "../../game/calendar.ts";
+import { anyFirstDeal } from "../../game/first-deals.ts";
 import { createGame, type Game, giveUp, isOpen } from "../../game/game.ts";
 import { randomDealNumber } from "../../rules/deal.ts";
 import { InputError } from "../../rules/errors.ts";
@@ -76,7 +77,7 @@ export class Session {
     emptyOldSlots(this.storage, this.shelf, this.drafts);
     if (this.shelf.games.peek().length === 0) this.preferences.change({ offersGuide: true });
 
-    const first = this.shelf.games.peek()[0] ?? this.#anyDeal();
+    const first = this.shelf.games.peek()[0] ?? this.#anyDeal(anyFirstDeal());
     this.route = new Route({ name: "table", game: first.id }, (screen) => this.#reach(screen));
     this.sheet = this.route.sheet;
     this.#stay = lifetime.child();
@@ -198,7 +199,7 @@ export class Session {
   readonly toggleMap = (): void => {
     const isShown = this.mode.showsMap.value;
     this.mode.isMapDeclined.value = isShown;
-    this.preferences.change({ stockMap: !isShown });
+    this.preferences.change({ stockMap: !isShown, isMapOffered: true });
   };
 
   readonly giveUp = (): void => {
@@ -228,8 +229,8 @@ export class Session {
     search.onChange(task.result, (found) => found !== null && use(found));
   }
 
-  #anyDeal(): KeptGame {
-    const game = createGame({ deal: randomDealNumber(), draw: this.settings.peek().draw });
+  #anyDeal(deal = randomDealNumber()): KeptGame {
+    const game = createGame({ deal, draw: this.settings.peek().draw });
     return this.shelf.add(freshGame(game, { touchedAt: this.shelf.nextTouch() }));
   }
 

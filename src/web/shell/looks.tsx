@@ -3,6 +3,7 @@ import type { ComponentType } from "preact";
 import { sourceOf } from "../../rules/moves.ts";
 import { movableCards } from "../../rules/piles.ts";
 import { useSession } from "../screens/context.ts";
+import { MapOffer } from "../screens/play/MapOffer.tsx";
 import { LinkedNote, TrialPanel } from "../screens/play/side-games.tsx";
 import { GuideOffer } from "../screens/practice/GuideOffer.tsx";
 import { ClearingWarning } from "../screens/settings/ClearingWarning.tsx";
@@ -34,7 +35,7 @@ function GamePanel({ mode }: { mode: KeptMode }) {
   if (mode.play.status.value === "playing") {
     if (saved.game.given > 0 && saved.facts.startedAt === null) return <LinkedNote mode={mode} />;
     if (offersGuide) return <GuideOffer />;
-    return isWarnedOfClearing || mode.kept.isUnderWay.value ? null : <ClearingWarning />;
+    return isWarnedOfClearing || mode.kept.isUnderWay.value ? <MapOffer mode={mode} /> : <ClearingWarning />;
   }
   const record = recordOf(saved);
   const isWon = mode.play.status.value === "won";

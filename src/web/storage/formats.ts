@@ -57,6 +57,8 @@ export const SettingsSchema = v.object({
   showClock: flag(true),
   showScore: flag(false),
   stockMap: flag(false),
+  /** Whether the player has been offered the stock map, or has found it. */
+  isMapOffered: flag(false),
   /** From a first visit until the player has answered, or begun to play. */
   offersGuide: flag(false),
   /** Whether the player has been told that this browser may clear the stored games. */

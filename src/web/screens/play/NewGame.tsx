@@ -35,7 +35,7 @@ export function NewGame() {
 
   return (
     <Sheet kind="box" title={bar.newGame}>
-      <form class="stack" onSubmit={submit}>
+      <form class="stack" onSubmit={submit} onInput={() => guard(() => {})}>
         <RadioGroup
           label={dialogs.drawCount}
           options={[3, 1] as const}
@@ -81,7 +81,7 @@ export function NewGame() {
         )}
         <ErrorText>{error}</ErrorText>
         {replaced && <p>{dialogs.givesUp(replaced.game.value.start)}</p>}
-        <div class="buttons">
+        <div class="buttons kept-in-sight">
           <Button onClick={session.closeSheet}>{dialogs.cancel}</Button>
           <Button type="submit" look="primary" action="confirm" autofocus>
             {dialogs.deal}

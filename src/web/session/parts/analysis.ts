@@ -75,12 +75,17 @@ export class Analysis {
   }
 
   ask(question: "verdict" | "solution" | null): void {
+    if (question) this.#play.notify(null);
     this.question.value = question;
   }
 
   rewind(lostAt: number): void {
     this.#play.change((game) => goTo(game, lostAt - 1));
-    this.#play.notify({ wording: ({ solver }) => solver.rewound(lostAt - 1) });
+    this.#play.notify({
+      wording: ({ solver }) => solver.rewound(lostAt - 1),
+      action: { label: ({ solver }) => solver.watch, run: () => this.ask("solution") },
+      isLasting: true,
+    });
   }
 
   readonly undoLastRealMove = (): void => this.#play.change((game) => goTo(game, beforeLastRealMove(game)));
