@@ -1,50 +1,50 @@
-// Measures the coach's reasons and reviews, in CPU time. Usage: npm run bench:coach -- [hints mistakes review] [A..B]
+// Measures the coach's hints and reviews, with times in CPU. Usage: npm run bench:coach -- [hints review advice] [A..B]
 
 import { autoplay } from "../dist/coach/choose/autoplay.js";
-import { turnsCardUp } from "../dist/coach/explain/goals.js";
 import { hint } from "../dist/coach/explain/hint.js";
-import { mistakesIn, reviewing } from "../dist/coach/review/review.js";
+import { firstHabits, HABITS, habitsWithout } from "../dist/coach/method/habits.js";
+import { methodPlayer, playThrough } from "../dist/coach/method/play.js";
+import { review, reviewing } from "../dist/coach/review/review.js";
 import { Workspace } from "../dist/coach/workspace.js";
-import { firstStep, nextStep, trailOf } from "../dist/game/step.js";
-import { viewOf } from "../dist/game/view.js";
+import { trailOf } from "../dist/game/step.js";
+import { describeReasons } from "../dist/messages/advice.js";
+import { MESSAGES } from "../dist/messages/index.js";
 import { deal } from "../dist/rules/deal.js";
-import { faceDownCount } from "../dist/rules/position.js";
 import { mean } from "./games-file.js";
-import { dealsIn, percentiles, share } from "./measures.js";
+import { cpuTimed, dealsIn, percentiles, share } from "./measures.js";
 
 const workspace = new Workspace();
 const cpuMs = () => (process.cpuUsage().user + process.cpuUsage().system) / 1000;
 const shareOf = (flags) => share(flags.filter(Boolean).length, flags.length);
 
-const MEASURES = {
-  /** Every hint of the coach's games. The share is of those that move a card, have no tip and turn nothing up. */
-  hints(deals) {
-    const times = [];
-    const haveLines = [];
-    for (const number of deals) {
-      for (let step = firstStep(deal(number)); ; ) {
-        const started = cpuMs();
-        const { moves, followUp, reason } = hint(workspace, viewOf(step));
-        times.push(cpuMs() - started);
-        if (moves.length === 0) break;
-        const { position } = step;
-        const isQuiet = moves.at(-1) !== "D" && typeof reason.theme !== "number" && !turnsCardUp(position, moves);
-        if (isQuiet && faceDownCount(position) > 0) haveLines.push(followUp.length > 0);
-        step = moves.reduce(nextStep, step);
-      }
-    }
-    return { hints: times.length, milliseconds: percentiles(times), withFollowUp: shareOf(haveLines) };
-  },
+/** How often each thing is advised, in the games that a player with these habits loses. */
+function adviceTo(habits, deals) {
+  const counts = new Map();
+  for (const number of deals) {
+    const { won, moves } = playThrough(deal(number), methodPlayer(habits, 3));
+    if (won) continue;
+    const { advice } = review(workspace, trailOf(deal(number), moves));
+    const told = advice ? (advice.habit ?? "a mistake") : "nothing";
+    counts.set(told, (counts.get(told) ?? 0) + 1);
+  }
+  return Object.fromEntries([...counts].sort((a, b) => b[1] - a[1]));
+}
 
-  /** The mistakes in the games that the tips player loses. */
-  mistakes(deals) {
-    const found = deals.flatMap((number) => {
-      const { won, moves } = autoplay(workspace, deal(number), "tips");
-      return won ? [] : mistakesIn(workspace, trailOf(deal(number), moves)).map(({ comparison }) => comparison);
-    });
+const MEASURES = {
+  /** Every hint of the coach's games. Habits and words are of those that move a card, with a card as one word. */
+  hints(deals) {
+    const timed = [];
+    for (const number of deals)
+      playThrough(deal(number), (view) => {
+        timed.push(cpuTimed(() => hint(workspace, view)));
+        return timed.at(-1).result.moves;
+      });
+    const moving = timed.map(({ result }) => result).filter(({ moves }) => moves.some((move) => move !== "D"));
     return {
-      withContrast: shareOf(found.map(({ contrast }) => contrast)),
-      withContrastOrCause: shareOf(found.map(({ contrast, cause }) => contrast ?? cause)),
+      hints: timed.length,
+      milliseconds: percentiles(timed.map(({ ms }) => ms)),
+      nameHabit: shareOf(moving.map(({ habit }) => habit)),
+      words: percentiles(moving.map((each) => describeReasons(MESSAGES.en, each).join(" ").split(" ").length)),
     };
   },
 
@@ -63,6 +63,13 @@ const MEASURES = {
     }
     return { firstMomentMs: percentiles(first), wholeMs: { mean: Math.round(mean(whole)), ...percentiles(whole) } };
   },
+
+  /** What a player is told who has no habit, all of them, or all but one. */
+  advice: (deals) => ({
+    none: adviceTo(firstHabits(0), deals),
+    all: adviceTo(HABITS, deals),
+    ...Object.fromEntries(HABITS.map((habit) => [`all but ${habit}`, adviceTo(habitsWithout(habit), deals)])),
+  }),
 };
 
 const given = process.argv.slice(2);

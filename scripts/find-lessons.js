@@ -2,16 +2,15 @@
 // Usage: node scripts/find-lessons.js FIRST LAST [theme…], then paste each theme's last line into src/coach/practice/lessons.ts.
 
 import { costOf } from "../dist/coach/explain/comparison.js";
-import { hint, obviousMoves } from "../dist/coach/explain/hint.js";
+import { obviousMoves } from "../dist/coach/explain/obvious.js";
 import { COURSE } from "../dist/coach/explain/reasons.js";
 import { isPlainDig, TIPS } from "../dist/coach/explain/tips.js";
 import { choicesIn, puzzleAt, themesOf } from "../dist/coach/practice/puzzles.js";
 import { assess } from "../dist/coach/review/retry.js";
 import { Workspace } from "../dist/coach/workspace.js";
-import { viewOf } from "../dist/game/view.js";
 
 /** A lesson with this score is not looked for any further. */
-const GOOD_ENOUGH = 0.55;
+const GOOD_ENOUGH = 0.15;
 
 const [first, last, ...only] = process.argv.slice(2);
 const workspace = new Workspace();
@@ -24,13 +23,7 @@ const cardMoves = (line) => line.filter((move) => move !== "D").length;
 function temptations(decision) {
   const wanted = [...best].filter(([, score]) => score < GOOD_ENOUGH).map(([theme]) => theme);
   const options = [...obviousMoves(decision).slice(0, 1), ...decision.options];
-  let advised;
   const goesAgainst = (option, theme) => {
-    if (theme === "shift" || theme === "beneath") {
-      if (option.from !== "waste" || decision.options.length < 2) return false;
-      advised ??= hint(workspace, decision.view).reason;
-      return advised.theme === theme && advised.taken !== option.card;
-    }
     if (typeof theme !== "number") return option === options[0];
     if (theme === 1)
       return (
@@ -53,15 +46,12 @@ function isPlainCase({ better, cause }, theme) {
   return typeof theme === "number" || typeof cause.theme !== "number";
 }
 
-/** A good lesson has much at stake, few moves to see, and a hint that names its theme. */
-function scoreOf(step, answer, theme) {
+/** A good lesson has much at stake, and few moves to see. */
+function scoreOf(answer, theme) {
   const { better, worse } = answer;
-  const { reason, instead } = hint(workspace, viewOf(step));
-  const isNamed = [reason.theme, instead?.cause?.theme].includes(theme);
   const clicks = better.moves.length + worse.moves.length;
   return (
-    Math.min(costOf(answer), 0.4) +
-    (isNamed ? 0.4 : 0) -
+    Math.min(costOf(answer), 0.4) -
     (isPlainCase(answer, theme) ? 0 : 0.4) -
     0.03 * cardMoves([...better.moves, ...better.followUp]) -
     0.01 * clicks
@@ -74,7 +64,7 @@ for (let deal = Number(first); deal <= Number(last); deal++) {
       const answer = puzzleAt(decision, tempting);
       const theme = answer && themesOf(answer).findLast((each) => best.has(each));
       if (!theme || (!answer.contrast && theme !== 1)) continue;
-      const score = scoreOf(step, answer, theme);
+      const score = scoreOf(answer, theme);
       if (score <= best.get(theme) || assess(workspace, step, tempting).kind !== "mistake") continue;
       best.set(theme, score);
       console.log(

@@ -4,6 +4,7 @@ declare class URLSearchParams {
   get(name: string): string | null;
   set(name: string, value: string): void;
   toString(): string;
+  [Symbol.iterator](): Iterator<[string, string]>;
 }
 
 declare class TextEncoder {

@@ -2,8 +2,18 @@
 
 import { Decision } from "../src/coach/choose/decision.ts";
 import { nextMoves } from "../src/coach/choose/next-moves.ts";
-import { byTips } from "../src/coach/choose/tips-player.ts";
-import { createGame, currentPosition, isOpen, play, restart, trailOfGame, undo } from "../src/game/game.ts";
+import { movesByTips } from "../src/coach/choose/tips-player.ts";
+import { hint } from "../src/coach/explain/hint.ts";
+import {
+  createGame,
+  currentPosition,
+  currentStep,
+  isOpen,
+  play,
+  restart,
+  trailOfGame,
+  undo,
+} from "../src/game/game.ts";
 import { currentView } from "../src/game/view.ts";
 import { legalMoves, sourceOf } from "../src/rules/moves.ts";
 import { mersenneTwister } from "../src/rules/random.ts";
@@ -29,7 +39,7 @@ export function beginner(game) {
     .slice(0, 1);
 }
 
-export const tipsPlayer = (game) => nextMoves(new Decision(workspace, currentView(game)), byTips).moves;
+export const tipsPlayer = (game) => movesByTips(new Decision(workspace, currentView(game)));
 export const coach = (game) => nextMoves(new Decision(workspace, currentView(game))).moves;
 
 /** Plays on until the player stops, or for this many turns. */
@@ -44,4 +54,15 @@ export function trailBy(player, deal, draw = 3) {
   const begun = playedOn(createGame({ deal, draw }), player, 5 + (random() % 30));
   const undone = Array.from({ length: 1 + (random() % 10) }).reduce(undo, begun);
   return trailOfGame(playedOn(isOpen(begun) ? [begun, undone, restart(begun)][deal % 3] : begun, player));
+}
+
+/** Each hint of a game played by hints alone, with the step that it was given at. */
+export function hintsIn(deal, draw = 3) {
+  const hints = [];
+  playedOn(createGame({ deal, draw }), (game) => {
+    const given = hint(workspace, currentView(game));
+    if (given.moves.length > 0) hints.push({ step: currentStep(game), given });
+    return given.moves;
+  });
+  return hints;
 }

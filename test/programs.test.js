@@ -15,7 +15,6 @@ const SMALLEST_JOBS = {
   "bench/coach.js": [["2..2"], /review .*wholeMs/],
   "bench/coach-games.js": [[games, "100001..100004", "--chance"], /thenWon/],
   "bench/judge.js": [["--blamed", "1", "--shuffles", "2"], /blamedDidWorse/],
-  "bench/progress.js": [["6..6"], /coach: /],
   "bench/cuts.js": [["1..1", "--nodes", "50"], /upBeforeAcross/],
   "bench/lines.js": [["2", "--line", "quick"], /meanMoves: \d/],
   "bench/method.js": [["1..2"], /draw one +\d/],

@@ -6,7 +6,14 @@ import { gameOf, type Reading } from "../formats/reading.ts";
 import { viewOfBoard } from "../game/along.ts";
 import { statusOf } from "../game/game.ts";
 import { inOneLine, publicHint, publicReview } from "../library/reports.ts";
-import { describeFate, describeMoment } from "../messages/advice.ts";
+import {
+  describeAdvice,
+  describeFate,
+  describeHint,
+  describeMoment,
+  describeSoundPlay,
+  describeTimes,
+} from "../messages/advice.ts";
 import type { Messages } from "../messages/index.ts";
 import { percent } from "../messages/numbers.ts";
 import { type BatchOptions, type Games, runBatch } from "./batch.ts";
@@ -20,17 +27,19 @@ interface AdviceOptions {
 
 export function hintText(reading: Reading, { json, known = false }: AdviceOptions, messages: Messages): string {
   const view = viewOfBoard(reading.board, reading.moves, known || reading.isKnown);
-  const report = publicHint(messages, hint(new Workspace(), view));
-  if (json) return JSON.stringify(report);
-  const { reason, moves, followUp, chance } = report;
+  const given = hint(new Workspace(), view);
+  if (json) return JSON.stringify(publicHint(messages, given));
+  const { moves, followUp, chance } = given;
+  const said = describeHint(messages, given).map((sentence) => inOneLine(messages, [sentence]));
   const line = followUp.length > 0 ? `${moves.join(" ")}  (${followUp.join(" ")})` : moves.join(" ");
-  return [reason, line, messages.review.chance(chance)].filter(Boolean).join("\n");
+  return [...said, line, messages.review.chance(chance)].filter(Boolean).join("\n");
 }
 
 export function reviewText(reading: Reading, { json }: AdviceOptions, messages: Messages): string {
   const game = gameOf(reading);
   const found = review(new Workspace(), game);
   if (json) return JSON.stringify(publicReview(messages, found));
+  const [{ advice }, words] = [found, messages.review];
   const moments = found.moments.map((moment) => {
     const { move, kind } = moment;
     const { better, worse } =
@@ -39,10 +48,20 @@ export function reviewText(reading: Reading, { json }: AdviceOptions, messages: 
         : moment.comparison.odds;
     const odds =
       kind === "highlight" ? `${percent(better)} / ${percent(worse)}` : `${percent(better)} → ${percent(worse)}`;
-    const heading = [messages.review.moveNumber(move), game.moves[move - 1], messages.review[kind], odds].join(" · ");
-    return `${heading}\n  ${inOneLine(messages, describeMoment(messages, moment))}`;
+    const heading = [words.moveNumber(move), game.moves[move - 1], words[kind], odds].join(" · ");
+    const sentences = [
+      ...describeMoment(messages, moment),
+      ...(advice?.move === move ? describeTimes(messages, advice, moment) : []),
+      ...(found.lostAt === move ? [words.lostHere] : []),
+    ];
+    return `${heading}\n  ${inOneLine(messages, sentences)}`;
   });
-  return [describeFate(messages, found, statusOf(game) === "won"), ...moments].join("\n\n");
+  const opening = [
+    advice && `${describeAdvice(messages, advice)} · ${words.moveNumber(advice.move)}`,
+    describeFate(messages, found, statusOf(game) === "won"),
+    inOneLine(messages, describeSoundPlay(messages, found)),
+  ];
+  return [opening.filter(Boolean).join("\n"), ...moments].join("\n\n");
 }
 
 export function autoplayGames(

@@ -6,7 +6,7 @@ import { isStuck } from "../compact/stuck.ts";
 import { createGame, currentStep } from "../game/game.ts";
 import { firstStep, nextStep, stepsOf, trailOf } from "../game/step.ts";
 import { viewOf } from "../game/view.ts";
-import { describeHint } from "../messages/advice.ts";
+import { describeMoves } from "../messages/advice.ts";
 import { MESSAGES } from "../messages/index.ts";
 import { deal } from "../rules/deal.ts";
 import { after, replay } from "../rules/moves.ts";
@@ -15,7 +15,6 @@ import { faceDownCount, isWon } from "../rules/position.ts";
 import { autoplay } from "./choose/autoplay.ts";
 import { Decision } from "./choose/decision.ts";
 import { nextMoves } from "./choose/next-moves.ts";
-import { hint } from "./explain/hint.ts";
 import { assess } from "./review/retry.ts";
 import { review } from "./review/review.ts";
 
@@ -37,9 +36,10 @@ test("following hints always ends, in a win or stuck, even when only the first m
 });
 
 test("a hint says how many draws bring up which card", () => {
-  const text = "Talon: JH QH KH\nFoundations: H-T C-K D-K S-K\n:\n:\n:\n:\n:\n:\n:";
-  const given = hint(workspace, viewOf(currentStep(createGame({ board: text }, ["D", "D"]))));
-  expect(describeHint(MESSAGES.en, given)[0]).toBe("Draw once, then move {KH} to an empty column");
+  const { position } = currentStep(
+    createGame({ board: "Talon: JH QH KH\nFoundations: H-T C-K D-K S-K\n:\n:\n:\n:\n:\n:\n:" }, ["D", "D"]),
+  );
+  expect(describeMoves(MESSAGES.en, position, ["D", "KH-1"])).toBe("Draw once, then move {KH} to an empty column");
 });
 
 test("a review does not blame the coach's own moves: a lost game is bad luck, or never was winnable", () => {

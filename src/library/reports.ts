@@ -1,8 +1,16 @@
 // The coach's answers in the form promised to outside programs, through `--json` and the library alike.
 import type { Hint } from "../coach/explain/hint.ts";
 import { tipOf } from "../coach/explain/reasons.ts";
-import type { Moment, Review } from "../coach/review/moments.ts";
-import { describeHint, describeMoment, inWords } from "../messages/advice.ts";
+import type { Habit } from "../coach/method/habits.ts";
+import type { Choice, Moment, Review } from "../coach/review/moments.ts";
+import {
+  describeAdvice,
+  describeMoment,
+  describeMoves,
+  describeReasons,
+  describeTimes,
+  inWords,
+} from "../messages/advice.ts";
 import type { Messages } from "../messages/index.ts";
 import type { Move } from "../rules/moves.ts";
 import type { Verdict } from "../solver/solve.ts";
@@ -12,6 +20,8 @@ export interface HintReport {
   moves: Move[];
   /** The tip behind them, from 1 to 9, or null when no tip explains them. */
   tip: number | null;
+  /** The habit of the method that the advice follows, or null when it is an exception or no habit speaks. */
+  habit: Habit | null;
   reason: string;
   /** From 0 to 1: how often the coach goes on to win from what has been seen. */
   chance: number;
@@ -42,17 +52,21 @@ export interface ReviewReport {
   chances: number[];
   /** The numbers of the moves that were good and not obvious. */
   highlights: number[];
+  /** The one thing to do differently, and the move that shows it best. Null if the play was sound. */
+  advice: { habit: Habit | null; move: number; reason: string } | null;
+  /** For each habit, the numbers of the moves at which it decided the choice. */
+  habits: { habit: Habit; kept: number[]; broken: number[] }[];
 }
 
 export const inOneLine = (messages: Messages, sentences: readonly string[]): string =>
   inWords(messages, sentences.join(messages.coach.space));
 
 export function publicHint(messages: Messages, hint: Hint): HintReport {
-  const [title, ...reasons] = describeHint(messages, hint);
   return {
     moves: [...hint.moves],
-    tip: tipOf(hint.reason.theme),
-    reason: inOneLine(messages, [title + messages.coach.stop.trimEnd(), ...reasons]),
+    tip: hint.tip,
+    habit: hint.habit,
+    reason: inOneLine(messages, describeReasons(messages, hint)),
     chance: hint.chance,
     followUp: [...hint.followUp],
   };
@@ -60,10 +74,10 @@ export function publicHint(messages: Messages, hint: Hint): HintReport {
 
 function publicMoment(messages: Messages, moment: Moment): MomentReport {
   const { better, cause, contrast } =
-    moment.kind === "luck" ? { better: null, cause: null, contrast: null } : moment.comparison;
+    moment.kind === "mistake" ? moment.comparison : { better: null, cause: null, contrast: null };
   return {
     move: moment.move,
-    kind: moment.kind === "luck" ? "luck" : "mistake",
+    kind: moment.kind === "mistake" ? "mistake" : "luck",
     better: [...(better?.moves ?? [])],
     cost: moment.cost,
     tip: tipOf(cause?.theme),
@@ -76,10 +90,31 @@ function publicMoment(messages: Messages, moment: Moment): MomentReport {
 const playedAt = (moment: Moment) =>
   moment.kind === "highlight" ? moment.move + moment.comparison.better.moves.length - 1 : moment.move;
 
-export const publicReview = (messages: Messages, { verdict, lostAt, moments, chances }: Review): ReviewReport => ({
-  verdict,
-  lostAt,
-  moments: moments.filter(({ kind }) => kind !== "highlight").map((moment) => publicMoment(messages, moment)),
-  chances: [...chances],
-  highlights: moments.filter(({ kind }) => kind === "highlight").map(playedAt),
-});
+function publicAdvice(messages: Messages, { advice, moments }: Review): ReviewReport["advice"] {
+  if (!advice) return null;
+  const { review } = messages;
+  const moment = moments.find(({ move }) => move === advice.move) as Choice;
+  const { position, worse } = moment.comparison;
+  const sentences = [
+    describeAdvice(messages, advice) + review.stop,
+    review.youPlayed(describeMoves(messages, position, worse.moves)),
+    ...describeMoment(messages, moment),
+    ...describeTimes(messages, advice, moment),
+  ];
+  return { habit: advice.habit, move: advice.move, reason: inOneLine(messages, sentences) };
+}
+
+export function publicReview(messages: Messages, found: Review): ReviewReport {
+  const { verdict, lostAt, moments, chances, habits } = found;
+  // Outside programs know two kinds. A slip that lost the game was no clear mistake, so to them it is luck.
+  const isListed = ({ kind, move }: Moment) => kind === "mistake" || kind === "luck" || move === lostAt;
+  return {
+    verdict,
+    lostAt,
+    moments: moments.filter(isListed).map((moment) => publicMoment(messages, moment)),
+    chances: [...chances],
+    highlights: moments.filter(({ kind }) => kind === "highlight").map(playedAt),
+    advice: publicAdvice(messages, found),
+    habits: habits.map(({ habit, kept, broken }) => ({ habit, kept: [...kept], broken: [...broken] })),
+  };
+}

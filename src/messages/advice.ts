@@ -1,8 +1,9 @@
 // Puts the coach's findings into sentences, the same way in every language.
 import type { Comparison, Variation } from "../coach/explain/comparison.ts";
 import type { Hint } from "../coach/explain/hint.ts";
-import type { Theme } from "../coach/explain/reasons.ts";
-import type { Luck, Moment, Review } from "../coach/review/moments.ts";
+import { tipOf } from "../coach/explain/reasons.ts";
+import type { Advice } from "../coach/review/advice.ts";
+import type { Choice, Luck, Moment, Review } from "../coach/review/moments.ts";
 import type { Card } from "../rules/cards.ts";
 import {
   after,
@@ -14,17 +15,17 @@ import {
   replay,
   sourceOf,
 } from "../rules/moves.ts";
-import { faceDownCount, type Position } from "../rules/position.ts";
+import { faceDownCount, isWon, type Position } from "../rules/position.ts";
 import { word } from "./coded-wording.ts";
 import type { Messages } from "./en/index.ts";
-import { partsOf, type StepFacts } from "./sentence.ts";
+import { type Cited, partsOf, type StepFacts } from "./sentence.ts";
 
 const MOST_SPELT_OUT = { steps: 3, cards: 4 };
 
 /** A sentence for a terminal or a screen reader, with each card named in words. */
 export function inWords({ coach }: Messages, sentence: string): string {
   const words = partsOf(sentence).map((part) =>
-    typeof part === "string" ? part : "card" in part ? coach.cardInWords(part.card) : coach.themeInWords(part.theme),
+    typeof part === "string" ? part : "card" in part ? coach.cardInWords(part.card) : coach.citedInWords(part.cited),
   );
   return coach.tidy(words.join(""));
 }
@@ -85,11 +86,11 @@ export function describeVariation(
   return unseenStock === 0 && faceDownCount(position) > 0 ? [messages.coach.turnsNothingUp] : [];
 }
 
-const citing = (sentence: string, theme: Theme | null) => (theme ? `${sentence} [${theme}]` : sentence);
+const citing = (sentence: string, cited: Cited | null) => (cited ? `${sentence} [${cited}]` : sentence);
 
-/** What the better choice does to the stock, unless the cause has said that already. */
-export const describeShift = ({ coach }: Messages, { shift, cause }: Comparison): string[] =>
-  shift && cause?.code !== "never-reached" ? [citing(word(coach.reasons(null), shift), shift.theme)] : [];
+/** What the better choice does to the stock. */
+export const describeShift = ({ coach }: Messages, { shift }: Comparison): string[] =>
+  shift ? [coach.reasons["brings-into-reach"]({ card: shift.taken, reached: shift.reached })] : [];
 
 /** Why the worse choice is worse: what it loses, or else how the odds stand. */
 export function describeDifference(
@@ -102,7 +103,7 @@ export function describeDifference(
   if (cause) {
     const isNamed = Object.values(cause).some((fact) => fact === head);
     const loss = head && !isNamed ? coach.soStuck(head) : "";
-    return [citing(word(coach.causes(card), cause) + loss, cause.theme)];
+    return [citing(word(coach.causes(card), cause) + loss, tipOf(cause.theme))];
   }
   const isForGood = faceDownCount(position) === 0;
   if (contrast) return [head ? coach.losesColumn(card, head) : coach.losesCard(card, contrast.goal as Card, isForGood)];
@@ -112,27 +113,30 @@ export function describeDifference(
   ];
 }
 
-/** A hint's title, and then its reasons. */
-export function describeHint(
-  messages: Messages,
-  { position, moves, followUp, reason, instead }: Hint,
-): [title: string, ...reasons: string[]] {
+/** What the move that a hint passes over would lose. */
+function describeObstacle(messages: Messages, instead: Comparison): string[] {
   const { coach } = messages;
-  const own = word(coach.reasons(cardsIn(moves.slice(-1))[0] ?? null), reason);
-  if (reason.code === "won" || reason.code === "stuck") return [coach.over[reason.code], own];
-  const isSaidByLine = followUp.length > 0 && (reason.code === "frees-card" || reason.code === "starts-chain");
-  const line = describeFollowUp(messages, position, moves, followUp);
-  return [
-    describeMoves(messages, position, moves),
-    ...(isSaidByLine
-      ? line.map((sentence) => citing(sentence, reason.theme))
-      : [...(own ? [citing(own, reason.theme)] : []), ...line]),
-    ...(instead
-      ? reason.code === "look-first"
-        ? [coach.canWait(cardsIn(instead.worse.moves)[0] as Card, instead.cause !== null)]
-        : describeDifference(messages, instead)
-      : []),
-  ];
+  const { cause, contrast, odds, worse } = instead;
+  const [rival = null] = cardsIn(worse.moves.slice(-1));
+  if (cause) return [word(coach.causes(rival), cause)];
+  return contrast || odds.isClear ? describeDifference(messages, instead) : [coach.usualMove(rival)];
+}
+
+/** Why the hint's moves: their purpose, and then at most one obstacle. */
+export const describeReasons = (messages: Messages, { reasons, instead }: Hint): string[] => [
+  ...reasons.map((reason) => word(messages.coach.reasons, reason)),
+  ...(instead ? describeObstacle(messages, instead) : []),
+];
+
+/** A hint's title, its purpose, which cites its habit, and any further reason. */
+export function describeHint(messages: Messages, hint: Hint): [title: string, ...reasons: string[]] {
+  const { coach } = messages;
+  const { position, moves, habit, isException } = hint;
+  const [first = "", second, ...more] = describeReasons(messages, hint);
+  const purpose = second ? first + coach.space + second : first;
+  const title =
+    moves.length > 0 ? describeMoves(messages, position, moves) : coach.over[isWon(position) ? "won" : "stuck"];
+  return [title, citing(isException ? coach.exception(purpose) : purpose, habit), ...more];
 }
 
 export function describeLuck({ review }: Messages, { shown, swap }: Luck): string[] {
@@ -142,30 +146,51 @@ export function describeLuck({ review }: Messages, { shown, swap }: Luck): strin
   ];
 }
 
+/** What is wrong with the worse of a moment's choices. A slip that loses nothing for certain is explained by its habit. */
+export function describeFault(messages: Messages, { kind, habit, comparison }: Choice): string[] {
+  const isSmall = kind === "slip" && !comparison.cause && !comparison.contrast;
+  return isSmall && habit ? [messages.habits[habit].why] : describeDifference(messages, comparison);
+}
+
 /** All that there is to say of a moment. */
 export function describeMoment(messages: Messages, moment: Moment): string[] {
   if (moment.kind === "luck") return describeLuck(messages, moment);
   const { comparison } = moment;
   const { position, better } = comparison;
-  const choice = messages.review[moment.kind === "mistake" ? "betterIs" : "youFound"](
+  const choice = messages.review[moment.kind === "highlight" ? "youFound" : "betterIs"](
     describeMoves(messages, position, better.moves),
   );
   return [
-    ...describeDifference(messages, comparison),
+    ...describeFault(messages, moment),
     choice,
     ...describeShift(messages, comparison),
     ...describeVariation(messages, comparison, better),
   ];
 }
 
-/** The game in one line. */
+/** The one thing to do differently, as a heading. */
+export const describeAdvice = ({ review, habits }: Messages, { habit }: Advice): string =>
+  habit ? review.nextTime(habits[habit].nextTime) : review.nextTimeHere;
+
+/** That slips add up, where the advice's own move would not show it. */
+export const describeTimes = ({ review }: Messages, { times }: Advice, { kind }: Moment): string[] =>
+  times > 1 ? [review.brokenTimes(times)] : kind === "slip" ? [review.addsUp] : [];
+
+/** The game in one line, which names no move. */
 export function describeFate({ review }: Messages, findings: Review, isWon: boolean): string {
-  const { verdict, lostAt, mistakes } = findings;
+  const { verdict, lostAt, mistakes, advice } = findings;
   if (isWon) return review.won(mistakes.length);
   if (lostAt === 0) return review.neverWinnable;
-  if (lostAt !== null)
-    return mistakes.some(({ move }) => move === lostAt)
-      ? review.decidedBy(lostAt)
-      : review.lostAt(lostAt, mistakes.length);
+  if (lostAt !== null) return advice ? review.wasWinnable : review.soundPlay;
   return { winnable: review.stillWinnable, unwinnable: review.unwinnable, unknown: review.undecided }[verdict];
+}
+
+/** For a lost game with nothing to do differently: that the play was sound, and the cards that decided it. */
+export function describeSoundPlay(
+  { review }: Messages,
+  { advice, verdict, lostAt, moments, waitedFor }: Review,
+): string[] {
+  if (advice || verdict !== "unwinnable") return [];
+  const isDecidedByLuck = moments.some((moment) => moment.move === lostAt && moment.kind === "luck" && moment.swap);
+  return [...(lostAt === 0 ? [review.noFault] : []), ...(isDecidedByLuck ? [] : [review.blocked(waitedFor)])];
 }

@@ -1,14 +1,17 @@
-// The coach's sentences hold cards, written {7H}, and themes, written [3] or [shift]. The page shows small cards and links.
-import { THEMES, type Theme } from "../coach/explain/reasons.ts";
+// The coach's sentences hold cards, written {7H}, and cite tips and habits, written [3] or [borrow].
+// The page shows small cards and links.
+import { TIP_NUMBERS, type TipNumber } from "../coach/explain/reasons.ts";
+import { HABITS, type Habit } from "../coach/method/habits.ts";
 import { type Card, isCard } from "../rules/cards.ts";
 
-export type Part = string | { readonly card: Card } | { readonly theme: Theme };
+export type Cited = TipNumber | Habit;
+export type Part = string | { readonly card: Card } | { readonly cited: Cited };
 
 export function partsOf(sentence: string): Part[] {
   return sentence.split(/(\{\w\w\}|\[[\w-]+\])/).map((text) => {
     const inner = text.slice(1, -1);
-    const theme = text.startsWith("[") && THEMES.find((each) => String(each) === inner);
-    return theme ? { theme } : text.startsWith("{") && isCard(inner) ? { card: inner } : text;
+    const cited = text.startsWith("[") && [...TIP_NUMBERS, ...HABITS].find((each) => String(each) === inner);
+    return cited ? { cited } : text.startsWith("{") && isCard(inner) ? { card: inner } : text;
   });
 }
 

@@ -109,7 +109,7 @@ test("hints in a dead game end in “stuck”", async ({ table }) => {
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 844 } });
 
-  test("a review opens on the mistake with two futures, and a retry leaves the result alone", async ({
+  test("a review hides the better move until asked, then shows two futures, and a retry leaves the result alone", async ({
     table,
     page,
   }) => {
@@ -117,7 +117,11 @@ test.describe("on a phone", () => {
     await table.open(dealLink(number, [...moves, ...tempting]));
     await table.giveUp();
     await table.press("review");
-    await expect(page.locator(".review")).toContainText(`Move ${moves.length + 1} · Mistake`);
+    await expect(page.locator(".review [role=status]")).toContainText("Next time, ");
+    const place = page.locator(".review .stepper");
+    while (!(await place.innerText()).includes(`Move ${moves.length + 1} · Mistake`)) await table.press("next-moment");
+    await expect(page.locator(".future")).toHaveCount(0);
+    await table.press("show-answer");
     await table.expectPosition(replay(deal(number), moves));
     await expect(page.locator(".future")).toHaveCount(2);
     await expect(table.button("retry")).toBeInViewport({ ratio: 1 });
@@ -130,6 +134,7 @@ test.describe("on a phone", () => {
     await table.play(better);
     await page.locator("[data-outcome=sound]").waitFor();
     await table.press("back");
+    await table.press("show-answer");
     await table.press("hidden-cards");
     await expect(page.locator(".uncovered")).toHaveCount(
       replay(deal(number), moves).columns.flatMap(({ down }) => down).length,

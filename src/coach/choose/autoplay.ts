@@ -2,17 +2,14 @@ import type { Position } from "../../rules/position.ts";
 import { firstHabits, HABITS } from "../method/habits.ts";
 import { methodPlayer, type Playthrough, playThrough } from "../method/play.ts";
 import type { Workspace } from "../workspace.ts";
-import { byWorth } from "./choice.ts";
 import { Decision } from "./decision.ts";
 import { nextMoves } from "./next-moves.ts";
-import { byTips } from "./tips-player.ts";
+import { movesByTips } from "./tips-player.ts";
 
 export type { Playthrough };
 
 export const PLAYERS = ["coach", "tips", "method"] as const;
 export type Player = (typeof PLAYERS)[number];
-
-const CHOOSERS = { coach: byWorth, tips: byTips };
 
 /** Plays one game with no peeking and no undo. The method plays by its first `habits` habits. */
 export function autoplay(
@@ -22,5 +19,6 @@ export function autoplay(
   habits: number = HABITS.length,
 ): Playthrough {
   if (player === "method") return playThrough(opening, methodPlayer(firstHabits(habits), opening.draw));
-  return playThrough(opening, (view) => nextMoves(new Decision(workspace, view), CHOOSERS[player]).moves);
+  const choose = player === "tips" ? movesByTips : (decision: Decision) => nextMoves(decision).moves;
+  return playThrough(opening, (view) => choose(new Decision(workspace, view)));
 }

@@ -61,6 +61,11 @@ export class Decision {
     return waste.length % draw !== 0 && stock.length > 0;
   }
 
+  /** Whether there is more of the stock to see, and drawing buries no card that some other move might have put to use. */
+  get canLookFreely(): boolean {
+    return this.unseen > 0 && (!this.drawForfeits || this.options.length === 0);
+  }
+
   /** Whether a legal move gives anything up. Any other can be taken back by further moves. */
   isIrreversible(move: Move): boolean {
     if (move === "D") return this.drawForfeits;

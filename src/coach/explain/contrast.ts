@@ -16,7 +16,7 @@ import { reachableCards } from "../../rules/talon.ts";
 import type { Decision } from "../choose/decision.ts";
 import { type Option, optionOf } from "../choose/option.ts";
 import { type Goal, Goals, goalsAlong, isColumnGoal, turnsCardUp } from "./goals.ts";
-import type { Cause, Reason } from "./reasons.ts";
+import type { Cause, Theme } from "./reasons.ts";
 import { areTwins, isPlainDig, isUnsafeUp, TIPS } from "./tips.ts";
 
 /** The last move of `line` reaches `goal`. After the other move, nothing does before another card turns up. */
@@ -46,7 +46,7 @@ function landingsOf(start: Position, line: readonly Move[]): { card: Card; paren
   });
 }
 
-export type Shift = Reason & { taken: Card; reached: Card };
+export type Shift = { readonly taken: Card; readonly reached: Card; readonly theme: Theme };
 
 /** The first stock card of a line that an earlier one of the line brings within reach. */
 export function shiftIn(start: Position, line: readonly Move[]): Shift | null {
@@ -55,8 +55,7 @@ export function shiftIn(start: Position, line: readonly Move[]): Shift | null {
   const shifted = replay(start, line.slice(0, line.indexOf(taken) + 1));
   const reached = later.map(movedCard).find((card) => !canReach(start, card) && canReach(shifted, card));
   if (!reached) return null;
-  const idea = shifted.waste.at(-1) === reached ? "beneath" : "shift";
-  return { code: idea, theme: idea, taken: movedCard(taken), reached };
+  return { taken: movedCard(taken), reached, theme: shifted.waste.at(-1) === reached ? "beneath" : "shift" };
 }
 
 /** A goal of the better line says most. Failing that, any goal that the better move keeps will do. */

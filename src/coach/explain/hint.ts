@@ -1,113 +1,176 @@
 // Why the coach makes its moves. A view holds no hidden card, so it cannot peek, and the same view always gets the same hint.
 import type { View } from "../../game/view.ts";
-import { rankOf } from "../../rules/cards.ts";
-import { type Move, movedCard, movesOf } from "../../rules/moves.ts";
+import { after, cardMovesIn, type Move, movedCard } from "../../rules/moves.ts";
 import type { Position } from "../../rules/position.ts";
+import { methodSteps } from "../choose/by-method.ts";
 import { Decision } from "../choose/decision.ts";
-import { type NextMoves, nextMoves } from "../choose/next-moves.ts";
-import { type Option, optionOf } from "../choose/option.ts";
+import { coachLine, type Line } from "../choose/next-moves.ts";
+import { optionOf } from "../choose/option.ts";
+import { drawnTo } from "../choose/rehearsal.ts";
 import { deadColumnIn } from "../judge/dead-column.ts";
+import { methodAdvice, methodLines } from "../method/advice.ts";
+import { type Habit, habitsWithout } from "../method/habits.ts";
 import type { Workspace } from "../workspace.ts";
 import { type Comparison, comparisonOf, type Variation } from "./comparison.ts";
-import { shiftIn } from "./contrast.ts";
-import { followUpOf } from "./follow-up.ts";
-import type { Merit, Reason } from "./reasons.ts";
-import { roleOf } from "./role.ts";
-import { isPlainDig, meritsOf } from "./tips.ts";
+import { EDGES } from "./edge.ts";
+import { turnsCardUp } from "./goals.ts";
+import { obviousMoves } from "./obvious.ts";
+import { aimOf, asideIn, gainOf, preparationIn, roleOf } from "./purpose.ts";
+import type { Reason, TipNumber } from "./reasons.ts";
+import { tipsFor } from "./tips.ts";
 
-export interface Hint extends Variation {
-  /** Its hidden cards are made up. */
-  readonly position: Position;
-  readonly chance: number;
-  readonly reason: Reason;
-  /** Against the move that a player would be likeliest to make instead. */
+/** Below this chance, the coach says that it sees no win. */
+const LONG_SHOT = 0.005;
+/** More sentences than this are not read. */
+const MOST_SENTENCES = 3;
+
+interface Explanation {
+  /** The habit that the advice follows. Null for an exception, and where there is no choice. */
+  readonly habit: Habit | null;
+  /** The purpose first. */
+  readonly reasons: readonly Reason[];
+  /** The one obstacle that is worth saying: what another move would lose. */
   readonly instead: Comparison | null;
 }
 
-/** A merit that promises a sequel is cited only if the coach's own line keeps the promise. */
-function isKept(merit: Merit, line: readonly Move[]): boolean {
-  const facts = Object.entries(merit).filter(([name]) => ["freed", "link", "follower", "king", "child"].includes(name));
-  return facts.every(([, card]) => line.some((move) => move !== "D" && movedCard(move) === card));
+export interface Hint extends Variation, Explanation {
+  /** Its hidden cards are made up. */
+  readonly position: Position;
+  readonly chance: number;
+  readonly isException: boolean;
+  readonly tip: TipNumber | null;
 }
 
-function reasonFor(decision: Decision, { moves, basis }: NextMoves, followUp: readonly Move[]): Reason {
+const present = <Value>(...values: (Value | false | undefined)[]): Value[] =>
+  values.filter((value): value is Value => Boolean(value));
+
+/** For a draw, with why the move that tempts most should wait. */
+function reasonsToLook(decision: Decision): Reason[] {
   const { position, unseen } = decision;
-  const dead = moves.length > 0 && deadColumnIn(decision.view);
-  if (dead) return { code: "dead-column", theme: null, ...dead };
-  if (basis === "look-first") return { code: basis, theme: basis, unseen };
-  if (basis === "stuck" || basis === "won") return { code: basis, theme: null };
-  if (basis === "table-first") return { code: basis, theme: 1 };
-  const line = [...moves, ...followUp];
-  if (moves.at(-1) !== "D") {
-    const option = optionOf(position, moves);
-    if (basis === "safe")
-      return rankOf(option.card) <= 2 && option.from !== "waste"
-        ? { code: "low-card", theme: 2 }
-        : { code: basis, theme: 3 };
-    const shift = shiftIn(position, line);
-    if (shift?.taken === option.card) return shift;
-    const found = meritsOf(option, decision.situationOf(option)).find(
-      ({ merit }) => followUp.length === 0 || isKept(merit, line),
-    );
-    if (found) return { ...found.merit, theme: found.tip };
-    const role =
-      followUp.length > 0 && basis !== "long-shot" && basis !== "keeps-win" && roleOf(position, option, followUp);
-    if (role) return role;
-  }
-  return { code: basis === "tested" || (followUp.length > 0 && basis !== "long-shot") ? "plain" : basis, theme: null };
-}
-
-/** The moves that catch a player's eye, the most striking first. */
-export function obviousMoves({ position, options }: Decision): Option[] {
-  const top = position.waste.at(-1);
-  const fromWaste = top ? movesOf(position, top).slice(0, 1) : [];
-  const all = [...fromWaste.map((move) => optionOf(position, [move])), ...options];
-  const pull = (option: Option) => {
-    if (option.moves.length > 1) return 0;
-    if (option.to === "F" && rankOf(option.card) <= 2) return 3;
-    return option.digs > 0 ? 2 + Number(isPlainDig(option)) / 2 : Number(option.from === "waste");
-  };
-  return all.filter((option) => pull(option) > 0).sort((a, b) => pull(b) - pull(a));
-}
-
-/** The move that the hint passes over: an obvious one, or any at all when the hint has nothing else to stand on. */
-function rivalOf(decision: Decision, { moves, basis }: NextMoves, needsOne: boolean): readonly Move[] | undefined {
-  if (moves.length === 0 || basis === "safe" || basis === "table-first") return undefined;
-  const isOther = ({ card }: Option) => !moves.some((move) => move !== "D" && movedCard(move) === card);
   const [obvious] = obviousMoves(decision);
-  if (obvious && isOther(obvious)) return obvious.moves;
-  if (!needsOne) return undefined;
-  const others = decision.options.filter(isOther).map((option) => option.moves);
-  const draw: Move[][] = decision.unseen > 0 && moves.at(-1) !== "D" ? [["D"]] : [];
-  return [...others.sort((a, b) => a.length - b.length), ...draw][0];
+  const look: Reason = { code: "look", unseen };
+  if (!obvious) return [look];
+  const { card, from, to } = obvious;
+  if (from !== "waste") return [look, { code: to === "F" ? "may-be-needed" : "place-may-be-needed", card }];
+  return present<Reason>(look, drawnTo(after(position, "D"), card) && { code: "comes-round", card });
+}
+
+/** What the line is for, and then what its first move does for that. */
+function purposeOf({ position, unseen, hidden }: Decision, { moves, followUp }: Line): Reason[] {
+  const { card, from, digs } = optionOf(position, moves);
+  const preparation = preparationIn(position, moves);
+  if (digs > 0) return present<Reason>(aimOf(position, moves), preparation);
+  if (followUp.length > 0)
+    return present(aimOf(position, [...moves, ...followUp]), preparation, roleOf(position, moves, followUp));
+  const isLastChance = unseen > 0 && from === "waste" && !drawnTo(after(position, "D"), card);
+  return present<Reason>(isLastChance ? { code: "last-chance", card } : gainOf(position, moves, hidden), preparation);
+}
+
+/** The last habit that decides the method's choice and shows in the coach's own line, with the fact that shows it. */
+function habitShownBy({ view, position }: Decision, { moves, followUp }: Line): { habit: Habit; fact?: Reason } {
+  const { decisive = [], aim } = methodAdvice(view) ?? {};
+  const line = aim === "take" ? moves : [...moves, ...followUp];
+  const preparation = preparationIn(position, line);
+  const factFor = (habit: Habit) => {
+    if (habit === "split-runs") return preparation?.code === "split" && preparation;
+    if (habit === "borrow") return preparation?.code === "borrow" && preparation;
+    const [rival] = methodLines(view, habitsWithout(habit));
+    return rival && rival.at(-1) !== "D" && EDGES[habit]?.(position, line, rival);
+  };
+  for (const habit of [...decisive].reverse()) {
+    const fact = factFor(habit);
+    if (fact) return { habit, fact };
+  }
+  return { habit: aim === "send-up" ? "safe-cards" : "work-backwards" };
+}
+
+const against = (decision: Decision, line: Line, moves: readonly Move[]): Comparison =>
+  comparisonOf(decision, line, { moves, followUp: [] });
+
+function byHabit(decision: Decision, line: Line): Explanation {
+  const purpose = purposeOf(decision, line);
+  const { habit, fact } = habitShownBy(decision, line);
+  if (fact) {
+    const isSaid = purpose.some(({ code }) => code === fact.code);
+    return { habit, reasons: isSaid ? purpose : [...purpose.slice(0, MOST_SENTENCES - 1), fact], instead: null };
+  }
+  const [obvious] = obviousMoves(decision);
+  const isPassedOver =
+    obvious &&
+    !cardMovesIn([...line.moves, ...line.followUp])
+      .map(movedCard)
+      .includes(obvious.card);
+  const instead = isPassedOver ? against(decision, line, obvious.moves) : null;
+  return { habit, reasons: purpose, instead: instead?.cause && instead.odds.isClear ? instead : null };
+}
+
+/** An exception says what it gains over the method's move: something that the other loses, or else a better chance. */
+function asException(decision: Decision, line: Line): Explanation {
+  const { position, view } = decision;
+  const reasons = purposeOf(decision, line);
+  const [[usual], [usualLine]] = [methodSteps(decision), methodLines(view)];
+  if (!usual || !usualLine) return { habit: null, reasons, instead: null };
+  const instead = against(decision, line, usual);
+  const whole = [...line.moves, ...line.followUp];
+  const hasNoLoss = !instead.cause && !instead.contrast && usual.at(-1) !== "D";
+  const edge =
+    hasNoLoss && (EDGES["keep-two"]?.(position, whole, usualLine) ?? EDGES["dig-deep"]?.(position, whole, usualLine));
+  return edge
+    ? { habit: null, reasons: [...reasons.slice(0, MOST_SENTENCES - 1), edge], instead: null }
+    : { habit: null, reasons, instead };
+}
+
+function explain(decision: Decision, line: Line): Explanation {
+  const { moves, followUp, basis } = line;
+  const only = (habit: Habit | null, ...reasons: Reason[]) => ({ habit, reasons, instead: null });
+  if (basis === "stuck" || basis === "won") return only(null, { code: basis });
+  const dead = deadColumnIn(decision.view);
+  if (dead) return only(null, { code: "dead-column", ...dead });
+  if (basis === "only-move") return only(null, { code: basis });
+  if (moves.at(-1) === "D") return only(basis === "habit" ? "look-first" : null, ...reasonsToLook(decision));
+  const { card } = optionOf(decision.position, moves);
+  if (basis === "safe" || (basis === "habit" && methodAdvice(decision.view)?.aim === "send-up"))
+    return only("safe-cards", { code: "safe", card });
+
+  const { habit, reasons, instead } = basis === "habit" ? byHabit(decision, line) : asException(decision, line);
+  if (decision.worth().chance < LONG_SHOT) return only(habit, ...reasons.slice(0, 1), { code: "long-shot" });
+  const remarks = present<Reason>(
+    decision.unseen > 0 && reasons.length === 1 && turnsCardUp(decision.position, moves) && { code: "before-looking" },
+    followUp.length > 0 && asideIn(decision.after(moves).position, followUp),
+  );
+  return { habit, instead, reasons: [...reasons, ...remarks].slice(0, MOST_SENTENCES - Number(instead !== null)) };
+}
+
+function tipFor(decision: Decision, moves: readonly Move[]): TipNumber | null {
+  if (cardMovesIn(moves).length === 0) return null;
+  const option = optionOf(decision.position, moves);
+  const tips = tipsFor(option, decision.situationOf(option));
+  return decision.unseen > 0 && tips.includes(1) ? 1 : (tips[0] ?? null);
 }
 
 export function hint(workspace: Workspace, view: View): Hint {
   const decision = new Decision(workspace, view);
-  const next = nextMoves(decision);
-  const { moves, basis } = next;
-  const better = { moves, followUp: moves.length === 0 || basis === "safe" ? [] : followUpOf(decision, moves) };
-  const reason = reasonFor(decision, next, better.followUp);
-  const standsOnOdds = reason.code === "plain" && better.followUp.length === 0;
-  const rival = rivalOf(decision, next, standsOnOdds);
+  const line = coachLine(decision);
+  const { moves, followUp, basis } = line;
   return {
-    ...better,
+    ...explain(decision, line),
+    moves,
+    followUp: basis === "safe" ? [] : followUp,
     position: decision.position,
     chance: decision.worth().chance,
-    reason: standsOnOdds && !rival ? { code: "only-move", theme: null } : reason,
-    instead: rival ? comparisonOf(decision, better, { moves: rival, followUp: [] }) : null,
+    isException: basis === "exception",
+    tip: tipFor(decision, moves),
   };
 }
 
 /** Every other real choice beside the hint, the likeliest to win first. */
 export function otherMoves(workspace: Workspace, view: View): Comparison[] {
   const decision = new Decision(workspace, view);
-  const { moves } = nextMoves(decision);
-  if (moves.length === 0) return [];
-  const better = { moves, followUp: followUpOf(decision, moves) };
+  const line = coachLine(decision);
+  if (line.moves.length === 0) return [];
   const draw: Move[][] = decision.unseen > 0 ? [["D"]] : [];
   return [...decision.options.map((option) => option.moves), ...draw]
-    .filter((other) => other.join() !== moves.join())
-    .map((other) => comparisonOf(decision, better, { moves: other, followUp: [] }))
+    .filter((other) => other.join() !== line.moves.join())
+    .map((other) => against(decision, line, other))
     .sort((a, b) => b.odds.worse - a.odds.worse);
 }

@@ -18,37 +18,44 @@ export type LessonTheme = (typeof COURSE)[number];
 
 export const tipOf = (theme: Theme | null | undefined): TipNumber | null => (typeof theme === "number" ? theme : null);
 
-/** What a tip says for moving `card`. */
-export interface Merits {
-  "table-first": object;
-  "low-card": object;
-  "low-card-from-waste": object;
-  safe: object;
-  "keeps-parent": { parent: Card; child: Card };
-  "column-before-waste": { rival: Card };
-  "turns-up": object;
-  "frees-card": { freed: Card; isUp: boolean };
-  "starts-chain": { link: Card; freed: Card };
-  deepest: { faceDown: number };
-  "better-king": { follower: Card };
-  "room-for-king": { king: Card };
-}
-
-/** What a hint rests on, where no tip does. */
+/** What a hint says for itself. `card` is the one that it moves, and `target` one that lies on a face-down card. */
 export interface Grounds {
-  "look-first": { unseen: number };
-  shift: { taken: Card; reached: Card };
-  beneath: { taken: Card; reached: Card };
-  /** Without the move, the line would fail at this card. */
-  "keeps-reach": { reached: Card };
-  "makes-way": { follower: Card };
-  /** The line does not need the move. It would put the card out of reach, or else the card is one fewer to find a place for. */
-  "while-in-reach": { spoiler: Card };
-  spare: object;
-  /** Its follow-up, or the comparison with another move, is all the reason that it needs. */
-  plain: object;
+  safe: { card: Card };
+  look: { unseen: number };
+  // Why a tempting move can wait for the look.
+  "comes-round": { card: Card };
+  "may-be-needed": { card: Card };
+  "place-may-be-needed": { card: Card };
+  // The aim of a line.
+  "turns-up": { target: Card };
+  "free-with": { target: Card; parent: Card };
+  "free-up": { target: Card };
+  "free-king": { target: Card };
+  // What a move does for the line, or gains by itself.
+  split: { card: Card; under: Card };
+  borrow: { card: Card; child: Card };
+  "gives-place": { card: Card; follower: Card };
+  "goes-up-first": { card: Card; follower: Card };
+  "makes-room": { card: Card; follower: Card };
+  "brings-into-reach": { card: Card; reached: Card };
+  "keeps-in-reach": { card: Card; reached: Card };
+  "while-in-reach": { card: Card; spoiler: Card };
+  "last-chance": { card: Card };
+  "leaves-next": { card: Card; next: Card };
+  "thins-stock": { card: Card };
+  "empties-column": { card: Card };
+  // What later moves are for, which the aim does not need.
+  "aside-thins-stock": { cards: readonly Card[] };
+  "aside-empties-column": { card: Card };
+  "aside-safe": { cards: readonly Card[] };
+  // What the line has over another.
+  "keeps-playable": { cards: readonly Card[] };
+  deeper: { card: Card; faceDown: number; rival: Card };
+  "further-back": { card: Card; rival: Card };
+  "spares-stock": object;
+  "before-looking": object;
+  // How the game stands.
   "only-move": object;
-  "keeps-win": object;
   "long-shot": object;
   "dead-column": DeadColumn;
   stuck: object;
@@ -71,6 +78,5 @@ export interface Causes {
 }
 
 type Coded<Facts> = { [Code in keyof Facts]: { code: Code } & Facts[Code] }[keyof Facts];
-export type Merit = Coded<Merits>;
-export type Reason = Coded<Merits & Grounds> & { readonly theme: Theme | null };
+export type Reason = Coded<Grounds>;
 export type Cause = Coded<Causes> & { readonly theme: Theme | null };

@@ -3,7 +3,7 @@ import { type Card, DECK, fitsOn, isRed, KING, rankOf, suitOf } from "../../rule
 import { after, isSafeToSendUp, type Move, movesOf, runFrom } from "../../rules/moves.ts";
 import type { Position } from "../../rules/position.ts";
 import type { Option } from "../choose/option.ts";
-import type { Merit, TipNumber } from "./reasons.ts";
+import type { TipNumber } from "./reasons.ts";
 
 export interface Situation {
   /** Everything else that could be done instead. */
@@ -13,7 +13,7 @@ export interface Situation {
 }
 
 interface Tip {
-  readonly for: (option: Option, situation: Situation) => Merit | false | undefined;
+  readonly for: (option: Option, situation: Situation) => boolean;
   readonly against: (option: Option, situation: Situation) => boolean;
 }
 
@@ -36,31 +36,23 @@ const blockers = ({ columns }: Position): Card[] =>
 
 const stuckBlockers = (position: Position) => blockers(position).filter((card) => movesOf(position, card).length === 0);
 
-/** A card in view or within reach that has no place, and would fit on `parent`. */
-function waitingChild(parent: Card, position: Position, { reachable }: Situation): Card | undefined {
+/** Whether a card in view or within reach has no place, and would fit on `parent`. */
+function hasWaitingChild(parent: Card, position: Position, { reachable }: Situation): boolean {
   const isHomeless = (card: Card) => !position.columns.some(({ up }) => up.slice(-1).some((end) => fitsOn(card, end)));
-  return [...blockers(position), ...reachable(position)].find((card) => fitsOn(card, parent) && isHomeless(card));
+  return [...blockers(position), ...reachable(position)].some((card) => fitsOn(card, parent) && isHomeless(card));
 }
 
-function readyKing(option: Option, { reachable }: Situation): Card | undefined {
-  return hasEmptyColumn(option.before)
-    ? undefined
-    : [...blockers(option.before), ...reachable(option.before)].find(isKing);
-}
+const isKingReady = ({ before }: Option, { reachable }: Situation): boolean =>
+  !hasEmptyColumn(before) && [...blockers(before), ...reachable(before)].some(isKing);
 
-/** A stock card's merit when it lets a blocker move, at once or by way of one more stock card. */
-function unblocks(option: Option, { reachable }: Situation): Merit | undefined {
-  if (option.from !== "waste") return undefined;
+/** Whether a stock card lets a blocker move, at once or by way of one more stock card. */
+function unblocks(option: Option, { reachable }: Situation): boolean {
+  if (option.from !== "waste") return false;
   const next = positionAfter(option);
-  const stuck = stuckBlockers(option.before);
-  const freed = stuck.find((card) => movesOf(next, card).length > 0);
-  if (freed) return { code: "frees-card", freed, isUp: option.to === "F" };
   const links = option.to === "F" ? [] : reachable(next).filter((card) => fitsOn(card, option.card));
-  for (const link of links) {
-    const end = stuck.find((card) => fitsOn(card, link));
-    if (end) return { code: "starts-chain", link, freed: end };
-  }
-  return undefined;
+  return stuckBlockers(option.before).some(
+    (card) => movesOf(next, card).length > 0 || links.some((link) => fitsOn(card, link)),
+  );
 }
 
 const placesLoneKing = ({ card, to, before }: Option) =>
@@ -73,12 +65,18 @@ function otherKings(option: Option, { rivals }: Situation): Option[] {
   return rivals.filter((rival) => placesLoneKing(rival) && isRed(rival.card) !== isRed(option.card));
 }
 
-/** A Queen that could go on the King next. */
-function followerOf(option: Option, situation: Situation): Card | undefined {
-  const next = positionAfter(option);
+/** Whether a Queen could go on the King next. */
+function hasFollower(option: Option, situation: Situation): boolean {
   const heads = option.before.columns.flatMap(({ up }) => up.slice(0, 1));
-  return [...heads, ...situation.reachable(next)].find((card) => fitsOn(card, option.card));
+  return [...heads, ...situation.reachable(positionAfter(option))].some((card) => fitsOn(card, option.card));
 }
+
+/** Whether the card's twin could take the same place, and only one of the two is in the waste. */
+const hasRivalTwin = ({ card, from, to }: Option, { rivals }: Situation): boolean =>
+  to !== "F" &&
+  rivals.some(
+    (other) => (other.from === "waste") !== (from === "waste") && other.to === to && areTwins(other.card, card),
+  );
 
 /** A card that could need this one to lie on: one that is neither up nor already lying on a parent. */
 function strandedChild({ card, before }: Option): Card | undefined {
@@ -89,53 +87,37 @@ function strandedChild({ card, before }: Option): Card | undefined {
 
 export const TIPS: Record<TipNumber, Tip> = {
   1: {
-    for: (option) => isPlainDig(option) && option.before.stock.length > 0 && { code: "table-first" },
+    for: (option) => isPlainDig(option) && option.before.stock.length > 0,
     against: (option, { rivals }) => option.from === "waste" && rivals.some(isPlainDig),
   },
   2: {
-    for(option) {
-      if (!isLowUp(option)) return false;
-      return option.from === "waste" ? regroupsStock(option) && { code: "low-card-from-waste" } : { code: "low-card" };
-    },
+    for: (option) => isLowUp(option) && (option.from !== "waste" || regroupsStock(option)),
     against: (option) => isLowUp(option) && regroupsStock(option),
   },
   3: {
-    for: (option) => option.to === "F" && !regroupsStock(option) && !isUnsafeUp(option) && { code: "safe" },
+    for: (option) => option.to === "F" && !regroupsStock(option) && !isUnsafeUp(option),
     against: (option) => isUnsafeUp(option),
   },
   4: {
-    for(option, situation) {
-      const { card, to, before, takenBack } = option;
-      const parent = to !== "F" && takenBack.find((back) => fitsOn(card, back));
-      if (parent) return { code: "keeps-parent", parent, child: card };
-      const couldGoUp =
-        to !== "F" && runFrom(before, card).length === 1 && before.foundations[suitOf(card)] + 1 === rankOf(card);
-      const child = couldGoUp && waitingChild(card, before, situation);
-      return child && { code: "keeps-parent", parent: card, child };
+    for({ card, to, before, takenBack }, situation) {
+      if (to === "F") return false;
+      const couldGoUp = runFrom(before, card).length === 1 && before.foundations[suitOf(card)] + 1 === rankOf(card);
+      return takenBack.some((back) => fitsOn(card, back)) || (couldGoUp && hasWaitingChild(card, before, situation));
     },
     against: (option) => isUnsafeUp(option) && strandedChild(option) !== undefined,
   },
   5: {
-    for({ card, from, to }, { rivals }) {
-      const rival =
-        from !== "waste" &&
-        to !== "F" &&
-        rivals.find((other) => other.from === "waste" && other.to === to && areTwins(other.card, card));
-      return rival && { code: "column-before-waste", rival: rival.card };
-    },
-    against: ({ card, from, to }, { rivals }) =>
-      from === "waste" &&
-      to !== "F" &&
-      rivals.some((other) => other.from !== "waste" && other.to === to && areTwins(other.card, card)),
+    for: (option, situation) => option.from !== "waste" && hasRivalTwin(option, situation),
+    against: (option, situation) => option.from === "waste" && hasRivalTwin(option, situation),
   },
   6: {
-    for: (option, situation) => (option.digs > 0 ? { code: "turns-up" } : unblocks(option, situation)),
+    for: (option, situation) => option.digs > 0 || unblocks(option, situation),
     against: (option) => option.digs > 0 && isUnsafeUp(option),
   },
   7: {
     for({ digs, from }, { rivals }) {
       const others = rivals.filter((rival) => rival.digs > 0 && rival.from !== from);
-      return others.length > 0 && others.every((rival) => rival.digs < digs) && { code: "deepest", faceDown: digs };
+      return others.length > 0 && others.every((rival) => rival.digs < digs);
     },
     against: (option, { rivals }) =>
       option.digs > 0 && rivals.some((rival) => isPlainDig(rival) && rival.digs > option.digs),
@@ -143,30 +125,24 @@ export const TIPS: Record<TipNumber, Tip> = {
   8: {
     for(option, situation) {
       const others = otherKings(option, situation);
-      const follower =
-        others.length > 0 && others.every((other) => !followerOf(other, situation)) && followerOf(option, situation);
-      return follower && { code: "better-king", follower };
+      return (
+        others.length > 0 && others.every((other) => !hasFollower(other, situation)) && hasFollower(option, situation)
+      );
     },
     against: (option, situation) =>
-      otherKings(option, situation).some((other) => followerOf(other, situation)) && !followerOf(option, situation),
+      otherKings(option, situation).some((other) => hasFollower(other, situation)) && !hasFollower(option, situation),
   },
   9: {
-    for(option, situation) {
-      const king = option.emptiesColumn && readyKing(option, situation);
-      return king && { code: "room-for-king", king };
-    },
-    against: (option, situation) => option.emptiesColumn && option.to !== "F" && !readyKing(option, situation),
+    for: (option, situation) => option.emptiesColumn && isKingReady(option, situation),
+    against: (option, situation) => option.emptiesColumn && option.to !== "F" && !isKingReady(option, situation),
   },
 };
 
 /** The more a tip says about this very position, the earlier it comes. */
 const MOST_TELLING_FIRST: readonly TipNumber[] = [8, 5, 9, 7, 4, 6, 2, 3, 1];
 
-export const meritsOf = (option: Option, situation: Situation): { tip: TipNumber; merit: Merit }[] =>
-  MOST_TELLING_FIRST.flatMap((tip) => {
-    const merit = TIPS[tip].for(option, situation);
-    return merit ? [{ tip, merit }] : [];
-  });
+export const tipsFor = (option: Option, situation: Situation): TipNumber[] =>
+  MOST_TELLING_FIRST.filter((tip) => TIPS[tip].for(option, situation));
 
 export const objectionsTo = (option: Option, situation: Situation): TipNumber[] =>
   MOST_TELLING_FIRST.filter((tip) => TIPS[tip].against(option, situation));

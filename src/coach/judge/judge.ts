@@ -17,10 +17,14 @@ import type { Worth } from "./worth.ts";
 
 /** What the solver may spend on a position whose every card is known. */
 const PROOF_NODES = 2_000_000;
+/** With this few cards hidden, the solver looks for dead ends that lie beyond the search. They are quick to prove. */
+const DEAD_ENDS = { mostHidden: 10, nodesPerLayout: 300 };
 
 type Finding = Pick<Estimate, "share"> & Pick<Worth, "way">;
 
 const LOST: Finding = { share: 0, way: [] };
+/** Short of a proof, since only some layouts are tried. */
+const AS_GOOD_AS_LOST: Finding = { share: 0.001, way: [] };
 
 /** The one part of the coach that says how good anything is. */
 export class Judge {
@@ -63,6 +67,13 @@ export class Judge {
     return Number.isNaN(finding.share) ? null : finding;
   }
 
+  #losesOnEveryLayout(view: View, moves: readonly Move[]): boolean {
+    for (const layout of layoutsOf(view))
+      if (this.#solver.verdictOf(replay(layout, moves), { nodes: DEAD_ENDS.nodesPerLayout }) !== "unwinnable")
+        return false;
+    return true;
+  }
+
   #findingOf(view: View, moves: readonly Move[], hidden: readonly Card[]): Finding {
     const lookahead = this.#lookahead;
     const state = this.#state;
@@ -87,8 +98,10 @@ export class Judge {
           );
           return { share: shares.reduce((sum, share) => sum + share) / shares.length, way: [] };
         }
-        if (column !== null) return { share: lookahead.chanceAtEnd(state, column), way: [] };
-        const { chance, codes } = lookahead.bestWay(state);
+        const { chance, codes } =
+          column === null ? lookahead.bestWay(state) : { chance: lookahead.chanceAtEnd(state, column), codes: [] };
+        const mayBeDeadEnd = chance > AS_GOOD_AS_LOST.share && hidden.length <= DEAD_ENDS.mostHidden;
+        if (mayBeDeadEnd && this.#losesOnEveryLayout(view, moves)) return AS_GOOD_AS_LOST;
         return { share: chance, way: codes.map(cardOfCode) };
       },
     );

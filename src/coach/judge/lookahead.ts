@@ -12,16 +12,16 @@ import { type Node, StretchSearch, turnUp, WON } from "./stretch-search.ts";
  */
 const EFFORT = {
   /** From the position that is judged. */
-  thorough: { margin: 1.5, states: 400, statesWithoutEnd: 3000 },
+  thorough: { margin: 1.2, states: 250, statesWithoutEnd: 3000 },
   thoroughWithKnownCards: { margin: 2, states: 2000, statesWithoutEnd: 3000 },
   /** From each layout of a stock that has not all been seen. */
-  layout: { margin: 0.3, states: 12, statesWithoutEnd: 40 },
+  layout: { margin: 0.2, states: 6, statesWithoutEnd: 40 },
   layoutWithKnownCards: { margin: 0.6, states: 60, statesWithoutEnd: 100 },
   /** After each card that might turn up. */
-  glimpse: { margin: 0.1, states: 4, statesWithoutEnd: 40 },
+  glimpse: { margin: 0.25, states: 9, statesWithoutEnd: 80 },
 };
-/** Ends are looked past, best first, until this many have been or the next is this far behind at a glance. */
-const CONTENDERS = { most: 16, behindBy: 0.03 };
+/** Ends are looked past, best first, until this many have been or the next one's score is this far behind the best. */
+const CONTENDERS = { most: 12, behindBy: 0.25 };
 /** Of two ends that are as good, the nearer is better by this much of the chance for each move. */
 const COST_OF_MOVE = 0.0005;
 const REMEMBERED_GLANCES = 1 << 17;
@@ -110,7 +110,7 @@ export class Lookahead {
     let best: Way | null = null;
     for (const end of ends) {
       if (end.score === WON) return { chance: 1, codes: codesTo(end) };
-      const glanced = chanceFor(end.score) + CONTENDERS.behindBy;
+      const glanced = chanceFor(end.score + CONTENDERS.behindBy);
       if (best && glanced < Math.min(best.chance, chanceFor(ends[0]!.score))) break;
       const codes = codesTo(end);
       const chance = this.chanceAtEnd(end.state, end.column) * (1 - COST_OF_MOVE * (codes.length - 1));

@@ -55,13 +55,21 @@ function agrees(choice: Choice, other: Choice | null): boolean {
   return move ? canStartWith(choice, cardMoveOf(move)) : other?.aim === choice.aim;
 }
 
-/** This plays the plan on the sketch, since each card's draws depend on the cards taken before it. */
-function lineOf(sketch: Sketch, plan: Plan | undefined): Move[] {
-  return (plan?.moves ?? []).flatMap((move) => {
-    const moves = withDraws(sketch, move);
-    sketch.play(move);
-    return moves;
-  });
+/** This tries the plan on the sketch, since each card's draws depend on the cards taken before it. */
+function lineOf(sketch: Sketch, [move, ...rest]: readonly SketchMove[] = []): Move[] {
+  if (!move) return [];
+  const line = withDraws(sketch, move);
+  sketch.play(move);
+  line.push(...lineOf(sketch, rest));
+  sketch.undo(move);
+  return line;
+}
+
+/** The line of each plan that these habits rate best, with the one to play first. A look at the stock is one draw. */
+export function methodLines(view: View, habits: readonly Habit[] = HABITS): Move[][] {
+  const sketch = new Sketch(view);
+  const choice = choose(sketch, routineOf(habits, view.draw));
+  return choice?.aim === "look" ? [["D"]] : (choice?.plans ?? []).map(({ moves }) => lineOf(sketch, moves));
 }
 
 /** What a player with these habits does next. Null when the game is won, or that player is stuck. */
@@ -74,7 +82,7 @@ export function methodAdvice(view: View, habits: readonly Habit[] = HABITS): Met
   const decisive = inOrder(habits).filter((habit) => !agrees(choice, choiceIn(view, habitsWithout(habit, habits))));
   return {
     moves: movesFor(sketch, choice),
-    line: lineOf(sketch, plan),
+    line: lineOf(sketch, plan?.moves),
     aim,
     card: plan?.moves.at(-1)?.card.name ?? null,
     kept: (plan?.kept ?? []).map(({ card }) => card.name).reverse(),

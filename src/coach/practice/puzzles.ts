@@ -6,10 +6,10 @@ import { deal, LAST_DEAL } from "../../rules/deal.ts";
 import { cardMovesIn, type Move, movedCard } from "../../rules/moves.ts";
 import { faceDownCount } from "../../rules/position.ts";
 import { Decision } from "../choose/decision.ts";
-import { nextMoves } from "../choose/next-moves.ts";
-import { byTips } from "../choose/tips-player.ts";
+import { forcedMoves } from "../choose/forced.ts";
+import { movesByTips } from "../choose/tips-player.ts";
 import { betterLine, type Comparison, costOf } from "../explain/comparison.ts";
-import { obviousMoves } from "../explain/hint.ts";
+import { obviousMoves } from "../explain/obvious.ts";
 import type { Theme } from "../explain/reasons.ts";
 import { oddsBetween } from "../judge/worth.ts";
 import { bestMoves, mistakeIn, sideBySide } from "../review/mistakes.ts";
@@ -63,11 +63,11 @@ export function* choicesIn(workspace: Workspace, number: number) {
   const moves: Move[] = [];
   for (let step = firstStep(deal(number)); faceDownCount(step.position) >= LEAST_FACE_DOWN; ) {
     const decision = new Decision(workspace, viewOf(step));
-    const next = nextMoves(decision, byTips);
-    if (next.moves.length === 0) return;
-    if (step.unseen === 0 && next.basis !== "safe") yield { decision, step, moves: [...moves], byTips: next.moves };
-    moves.push(...next.moves);
-    step = next.moves.reduce(nextStep, step);
+    const next = movesByTips(decision);
+    if (next.length === 0) return;
+    if (step.unseen === 0 && !forcedMoves(decision)) yield { decision, step, moves: [...moves], byTips: next };
+    moves.push(...next);
+    step = next.reduce(nextStep, step);
   }
 }
 

@@ -1,7 +1,7 @@
 // The one part of the coach that looks at hidden cards. It speaks only of games that are over.
 import type { Step } from "../../game/step.ts";
 import { hiddenCardsOf } from "../../game/view.ts";
-import type { Card } from "../../rules/cards.ts";
+import { type Card, fitsOn, rankOf, suitOf } from "../../rules/cards.ts";
 import type { Position } from "../../rules/position.ts";
 import type { Solver } from "../../solver/solve.ts";
 
@@ -36,4 +36,12 @@ export function decidingSwap(solver: Solver, before: Step, later: readonly Step[
       .slice(0, SEARCH.mostSwaps)
       .find((swap) => solver.verdictOf(swapped(lost, swap), { nodes: SEARCH.nodes }) === "winnable") ?? null
   );
+}
+
+/** The face-down cards that could go up at once, or would take a card that lies on a face-down one. */
+export function cardsWaitedFor({ columns, foundations }: Position): Card[] {
+  const heads = columns.flatMap(({ down, up }) => (down.length > 0 ? up.slice(0, 1) : []));
+  const isWanted = (card: Card) =>
+    rankOf(card) === foundations[suitOf(card)] + 1 || heads.some((head) => fitsOn(head, card));
+  return columns.flatMap(({ down }) => down).filter(isWanted);
 }

@@ -1,11 +1,10 @@
 // Whether, from what was in view, a move was clearly worse than the coach's.
 import { type Move, movedCard } from "../../rules/moves.ts";
 import type { Decision } from "../choose/decision.ts";
-import { nextMoves } from "../choose/next-moves.ts";
+import { followUpOf, nextMoves } from "../choose/next-moves.ts";
 import { type Comparison, comparisonOf } from "../explain/comparison.ts";
-import { followUpOf } from "../explain/follow-up.ts";
 import { turnsCardUp } from "../explain/goals.ts";
-import { obviousMoves } from "../explain/hint.ts";
+import { obviousMoves } from "../explain/obvious.ts";
 import { oddsBetween } from "../judge/worth.ts";
 
 /** The coach's moves up to its first real choice. Safe cards that go up on the way show nothing and decide nothing. */

@@ -2,16 +2,20 @@
 import type { Card } from "../../rules/cards.ts";
 import type { Fate } from "../../solver/lost-at.ts";
 import type { Comparison } from "../explain/comparison.ts";
+import type { Habit } from "../method/habits.ts";
+import type { Advice, HabitTally } from "./advice.ts";
 import type { Swap } from "./luck.ts";
 
-const MOST_SHOWN = { mistake: 4, luck: 2, highlight: 3 };
+const MOST_SHOWN = { mistake: 4, slip: 1, luck: 2, highlight: 3 };
 
-/** `move` counts from 1. */
+/** `move` counts from 1. A slip breaks a habit, and is no clear mistake. */
 export type Choice = {
-  readonly kind: "mistake" | "highlight";
+  readonly kind: "mistake" | "slip" | "highlight";
   readonly move: number;
   readonly cost: number;
   readonly comparison: Comparison;
+  /** The habit that the move broke. */
+  readonly habit: Habit | null;
 };
 export type Luck = {
   readonly kind: "luck";
@@ -23,6 +27,9 @@ export type Luck = {
 };
 export type Moment = Choice | Luck;
 
+export const isFault = (moment: Moment | undefined): moment is Choice =>
+  moment?.kind === "mistake" || moment?.kind === "slip";
+
 export interface Review extends Fate {
   /** For the start and after each move, how often the coach would have gone on to win. It grows with the review. */
   readonly chances: readonly number[];
@@ -30,20 +37,25 @@ export interface Review extends Fate {
   readonly moments: readonly Moment[];
   /** Every mistake, shown or not. */
   readonly mistakes: readonly Choice[];
+  /** Its move is one of the moments. Null where the play was sound. */
+  readonly advice: Advice | null;
+  readonly habits: readonly HabitTally[];
+  /** The face-down cards that the last position has a use for. */
+  readonly waitedFor: readonly Card[];
 }
 
-/** The costliest few of each kind, and always the move that lost the game. */
-export function fewThatMattered(moments: readonly Moment[], lostAt: number | null): Moment[] {
+/** The costliest few of each kind, and always those of these moves. */
+export function fewThatMattered(moments: readonly Moment[], always: readonly unknown[]): Moment[] {
   const rank = ({ kind, cost, move }: Moment) =>
     moments.filter((other) => other.kind === kind && (other.cost - cost || move - other.move) > 0).length;
   return moments
-    .filter((moment) => moment.move === lostAt || rank(moment) < MOST_SHOWN[moment.kind])
+    .filter((moment) => always.includes(moment.move) || rank(moment) < MOST_SHOWN[moment.kind])
     .sort((a, b) => a.move - b.move);
 }
 
-/** The moment that mattered most: the costliest mistake, or else the luck that decided the game, or else the best move. */
-export function keyMoment({ moments, lostAt }: Review): Moment | undefined {
+/** The moment to open on: that of the advice, or else the costliest mistake, the luck that decided the game or the best move. */
+export function keyMoment({ moments, lostAt, advice }: Review): Moment | undefined {
   const weight = ({ kind, cost, move }: Moment) =>
-    cost + { mistake: 4, luck: 2, highlight: 0 }[kind] + Number(move === lostAt && kind === "luck");
-  return [...moments].sort((a, b) => weight(b) - weight(a))[0];
+    cost + { mistake: 4, slip: 0, luck: 2, highlight: 0 }[kind] + Number(move === lostAt && kind === "luck");
+  return moments.find(({ move }) => move === advice?.move) ?? [...moments].sort((a, b) => weight(b) - weight(a))[0];
 }

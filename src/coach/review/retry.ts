@@ -5,13 +5,15 @@ import { isLegal, type Move, safeMoves } from "../../rules/moves.ts";
 import { Decision } from "../choose/decision.ts";
 import type { Comparison } from "../explain/comparison.ts";
 import { turnsCardUp } from "../explain/goals.ts";
+import type { Habit } from "../method/habits.ts";
 import type { Workspace } from "../workspace.ts";
-import { bestMoves, mistakeIn } from "./mistakes.ts";
+import { slipIn } from "./habits.ts";
+import { bestMoves, mistakeIn, sideBySide } from "./mistakes.ts";
 
 /** A try is `pending` until a card move gives something up, or it does as the coach would. */
 export type Assessment =
   | { readonly kind: "pending" | "sound" }
-  | { readonly kind: "mistake"; readonly comparison: Comparison; readonly index: number };
+  | { readonly kind: "mistake" | "slip"; readonly comparison: Comparison; readonly index: number };
 
 /** The last move alone, where it was legal from the start and only draws came before it. */
 function withoutIdleDraws({ position }: Decision, line: readonly Move[]): readonly Move[] {
@@ -20,8 +22,16 @@ function withoutIdleDraws({ position }: Decision, line: readonly Move[]): readon
   return isIdle ? last : line;
 }
 
-/** The moves are judged together, from the start or from the last new card, so that no slip can hide among small steps. */
-export function assess(workspace: Workspace, first: Step, moves: readonly Move[]): Assessment {
+/**
+ * The moves are judged together, from the start or from the last new card, so that no mistake can hide among small steps.
+ * Where a `habit` is being practised, to break it is a slip, however little that costs.
+ */
+export function assess(
+  workspace: Workspace,
+  first: Step,
+  moves: readonly Move[],
+  habit: Habit | null = null,
+): Assessment {
   const steps = stepsFrom(first, moves);
   const decisionAt = (index: number) => new Decision(workspace, viewOf(steps[index] as Step));
   const best = bestMoves(decisionAt(0));
@@ -34,6 +44,8 @@ export function assess(workspace: Workspace, first: Step, moves: readonly Move[]
     // Draws that show nothing can only lose cards from reach, so they never mend a move.
     const comparison = mistakeIn(start, withoutIdleDraws(start, line)) ?? mistakeIn(start, line);
     if (comparison) return { kind: "mistake", comparison, index };
+    if (habit && slipIn(now, move)?.habit === habit)
+      return { kind: "slip", comparison: sideBySide(now, bestMoves(now), [move]), index };
     const isIdle = move === "D" || (safeMoves(now.position).includes(move) && !turnsCardUp(now.position, [move]));
     if (!isIdle && now.isIrreversible(move)) return { kind: "sound" };
     if (decisionAt(index + 1).hidden.length < now.hidden.length) from = index + 1;

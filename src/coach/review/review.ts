@@ -1,86 +1,17 @@
-import type { Step, Trail } from "../../game/step.ts";
-import { hiddenCardsOf, viewOf } from "../../game/view.ts";
-import type { Move } from "../../rules/moves.ts";
+import type { Trail } from "../../game/step.ts";
+import { isWon, type Position } from "../../rules/position.ts";
 import { fateOf } from "../../solver/lost-at.ts";
-import { Decision } from "../choose/decision.ts";
-import { costOf } from "../explain/comparison.ts";
 import { CLEARLY } from "../judge/worth.ts";
+import { HABITS } from "../method/habits.ts";
 import type { Workspace } from "../workspace.ts";
-import { decidingSwap } from "./luck.ts";
-import { highlightIn, mistakeIn } from "./mistakes.ts";
-import { type Choice, fewThatMattered, type Luck, type Moment, type Review } from "./moments.ts";
+import { type Advice, adviceFrom, type HabitTally } from "./advice.ts";
+import { cardsWaitedFor } from "./luck.ts";
+import { type Choice, fewThatMattered, type Moment, type Review } from "./moments.ts";
+import { Reviewer } from "./reviewer.ts";
 
 const NODES_PER_VERDICT = 5_000_000;
-/** A card that turns up is bad luck when the chance falls by this much. */
-const UNLUCKY_FALL = 0.25;
 /** The graph is handed out as it grows, by this much at a time. */
 const MOVES_PER_STROKE = 12;
-
-const hiddenAt = ({ position, unseen }: Step) => hiddenCardsOf(position, unseen);
-const shownBy = (before: Step, now: Step) => hiddenAt(before).findLast((card) => !hiddenAt(now).includes(card)) ?? null;
-
-/** What can be told of each move of a game. */
-class Reviewer {
-  readonly #workspace: Workspace;
-  readonly #trail: Trail;
-  readonly #decisions: Decision[] = [];
-  readonly #chances: number[] = [];
-
-  constructor(workspace: Workspace, trail: Trail) {
-    this.#workspace = workspace;
-    this.#trail = trail;
-  }
-
-  get steps(): readonly Step[] {
-    return this.#trail.steps;
-  }
-
-  /** After this many moves. Each is worked out when it is first needed, as the whole graph takes a while. */
-  chanceAt(index: number): number {
-    this.#chances[index] ??= this.#decisionAt(index).worth().chance;
-    return this.#chances[index];
-  }
-
-  fallAt(index: number): number {
-    return this.chanceAt(index) - this.chanceAt(index + 1);
-  }
-
-  /** Where there is next to no chance, none can be lost or saved. */
-  matters(index: number): boolean {
-    return this.chanceAt(index) >= CLEARLY.by / 2;
-  }
-
-  mistakeAt(index: number): Choice | null {
-    const move = this.#trail.moves[index] as Move;
-    const decision = this.#decisionAt(index);
-    const comparison = this.matters(index) && decision.isIrreversible(move) ? mistakeIn(decision, [move]) : null;
-    return comparison && { kind: "mistake", move: index + 1, cost: costOf(comparison), comparison };
-  }
-
-  highlightAt(index: number): Choice | null {
-    const comparison = this.matters(index)
-      ? highlightIn(this.#decisionAt(index), this.#trail.moves.slice(index))
-      : null;
-    return comparison && { kind: "highlight", move: index + 1, cost: costOf(comparison), comparison };
-  }
-
-  /** For a move that was no mistake. */
-  luckAt(index: number, lostAt: number | null): Luck | null {
-    const [before, ...later] = this.steps.slice(index) as [Step, Step];
-    const [move, fall, shown] = [index + 1, this.fallAt(index), shownBy(before, later[0])];
-    const isUnlucky = shown
-      ? move === lostAt || (fall >= UNLUCKY_FALL && move < (lostAt ?? 0))
-      : move === lostAt && fall < CLEARLY.by;
-    if (!isUnlucky) return null;
-    const swap = move === lostAt ? decidingSwap(this.#workspace.solver, before, later) : null;
-    return { kind: "luck", move, cost: Math.max(0, fall), shown, swap };
-  }
-
-  #decisionAt(index: number): Decision {
-    this.#decisions[index] ??= new Decision(this.#workspace, viewOf(this.steps[index] as Step));
-    return this.#decisions[index];
-  }
-}
 
 /** Every mistake among legal moves, in the order of play. */
 export function mistakesIn(workspace: Workspace, trail: Trail): Choice[] {
@@ -95,12 +26,18 @@ export function* reviewing(workspace: Workspace, trail: Trail): Generator<Review
   const positions = reviewer.steps.map(({ position }) => position);
   const fate = fateOf(workspace.solver, positions, { nodes: NODES_PER_VERDICT });
   const chances = [reviewer.chanceAt(0)];
-  const found: Moment[] = [];
+  const last = positions.at(-1) as Position;
+  let found: Moment[] = [];
+  let advice: Advice | null = null;
+  let habits: HabitTally[] = [];
   const soFar = (): Review => ({
     ...fate,
     chances: [...chances],
-    moments: fewThatMattered(found, fate.lostAt),
+    moments: fewThatMattered(found, [fate.lostAt, advice?.move]),
     mistakes: found.filter((moment): moment is Choice => moment.kind === "mistake").sort((a, b) => a.move - b.move),
+    advice,
+    habits,
+    waitedFor: cardsWaitedFor(last),
   });
   function* keep(moment: Moment | null) {
     if (!moment) return;
@@ -120,6 +57,25 @@ export function* reviewing(workspace: Workspace, trail: Trail): Generator<Review
   }
   yield soFar();
   for (const index of [...unjudged].sort((a, b) => reviewer.fallAt(b) - reviewer.fallAt(a))) yield* judge(index);
+
+  const slips = moves.flatMap((_, index) => {
+    const slip = reviewer.slipAt(index);
+    return slip ? [{ ...slip, move: index + 1 }] : [];
+  });
+  const kept = moves.map((_, index) => reviewer.habitsKeptAt(index));
+  habits = HABITS.map((habit) => ({
+    habit,
+    kept: kept.flatMap((some, index) => (some.includes(habit) ? [index + 1] : [])),
+    broken: slips.filter((slip) => slip.habit === habit).map(({ move }) => move),
+  }));
+  const { mistakes } = soFar();
+  advice = adviceFrom(slips, mistakes, isWon(last));
+  // A move that broke a habit is not put down to luck, where it is the advice's move or the one that lost the game.
+  for (const slip of slips.filter(({ move }) => move === advice?.move || move === fate.lostAt)) {
+    if (mistakes.some(({ move }) => move === slip.move)) continue;
+    found = [...found.filter(({ move }) => move !== slip.move), reviewer.momentOf(slip)];
+  }
+  yield soFar();
 
   // Drawing past several obvious moves on the way to one card is one good choice, and one that lost the game is none.
   const isTaken = (index: number) => {

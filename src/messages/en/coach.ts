@@ -1,43 +1,53 @@
-import type { Causes, Grounds, Merits, Theme } from "../../coach/explain/reasons.ts";
+import type { Causes, Grounds, Theme, TipNumber } from "../../coach/explain/reasons.ts";
 import type { Card } from "../../rules/cards.ts";
 import type { CodedWording } from "../coded-wording.ts";
 import { percent } from "../numbers.ts";
-import type { StepFacts } from "../sentence.ts";
+import type { Cited, StepFacts } from "../sentence.ts";
+import { habits } from "./habits.ts";
 import { themes } from "./themes.ts";
 import { count, name } from "./words.ts";
 
-const reasons = (card: Card | null): CodedWording<Merits & Grounds> => ({
-  "table-first": () => "It turns a card up, so do it before you draw.",
-  "low-card": () => "An Ace or a 2 from a column is always safe to send up.",
-  "low-card-from-waste": () => "Taking it regroups the stock, but here it is worth it.",
-  safe: () => `No card will need to lie on {${card}}, so it is safe.`,
-  "keeps-parent": ({ parent, child }) => `In a column, {${parent}} gives {${child}} somewhere to go.`,
-  "column-before-waste": ({ rival }) =>
-    `{${rival}} from the stock fits there too, but a card from a column comes first.`,
-  "turns-up": () => `Moving {${card}} turns a card up.`,
-  "frees-card": ({ freed, isUp }) =>
-    `{${freed}} can then ${isUp ? "follow it up" : "move onto it"}, off a face-down card.`,
-  "starts-chain": ({ link, freed }) => `{${link}} can follow from the stock, and make a place for {${freed}}.`,
-  deepest: ({ faceDown }) => `With ${faceDown} cards face down, this is the deepest column that you can dig.`,
-  "better-king": ({ follower }) => `{${follower}} can follow this King. The other has no Queen ready.`,
-  "room-for-king": ({ king }) => `It empties a column for {${king}}.`,
-  "look-first": ({ unseen }) => `You have not seen ${count(unseen, "stock card")} yet, and looking costs nothing.`,
-  shift: ({ taken, reached }) => `Taking {${taken}} shifts the cards after it, so that you can reach {${reached}}.`,
-  beneath: ({ taken, reached }) => `Taking {${taken}} uncovers {${reached}}, which drawing never reaches.`,
-  "keeps-reach": ({ reached }) => `Without taking {${card}}, {${reached}} would be out of reach when its turn comes.`,
-  "makes-way": ({ follower }) => `It makes way for {${follower}}.`,
-  "while-in-reach": ({ spoiler }) =>
-    `Every stock card has to come out some time, and {${card}} is out of reach once you play {${spoiler}}.`,
-  spare: () => `The next moves don’t need {${card}}, but it leaves one card fewer to fish out of the stock.`,
-  plain: () => "",
+const listed = (cards: readonly Card[]) => new Intl.ListFormat("en-GB").format(cards.map((card) => `{${card}}`));
+const MOST_NAMED = 3;
+
+const reasons: CodedWording<Grounds> = {
+  safe: ({ card }) => `{${card}} is safe to send up: nothing needs it any more.`,
+  look: ({ unseen }) => `See the whole stock before you choose: ${count(unseen, "card")} to go.`,
+  "comes-round": ({ card }) => `Leave {${card}} for now: it comes round again.`,
+  "may-be-needed": ({ card }) => `{${card}} can wait: a stock card may need to lie on it.`,
+  "place-may-be-needed": ({ card }) => `{${card}} can wait: another card may need its place more.`,
+  "turns-up": ({ target }) => `Moving {${target}} turns a card up.`,
+  "free-with": ({ target, parent }) => `To turn a card up, get {${target}} onto {${parent}}.`,
+  "free-up": ({ target }) => `To turn a card up, get {${target}} to its foundation.`,
+  "free-king": ({ target }) => `To turn a card up, get {${target}} an empty column.`,
+  split: ({ card, under }) => `Move {${card}} aside so that {${under}} can go up.`,
+  borrow: ({ card, child }) => `Borrow {${card}} back for {${child}} to lie on.`,
+  "gives-place": ({ card, follower }) => `{${card}} gives {${follower}} a place.`,
+  "goes-up-first": ({ card, follower }) => `{${card}} must go up before {${follower}}.`,
+  "makes-room": ({ card, follower }) => `Moving {${card}} makes way for {${follower}}.`,
+  "brings-into-reach": ({ card, reached }) => `Taking {${card}} brings {${reached}} into reach.`,
+  "keeps-in-reach": ({ card, reached }) => `Take {${card}} first, or {${reached}} slips out of reach.`,
+  "while-in-reach": ({ card, spoiler }) => `Take {${card}} first: after {${spoiler}} it is out of reach.`,
+  "last-chance": ({ card }) => `Take {${card}} now: if you draw, it will not come round again.`,
+  "leaves-next": ({ card, next }) => `Take {${card}} out of the stock: {${next}} can come out next.`,
+  "thins-stock": ({ card }) => `Take {${card}} while it fits, so it cannot get stuck.`,
+  "empties-column": ({ card }) => `Moving {${card}} empties a column for a King.`,
+  "aside-thins-stock": ({ cards }) =>
+    `On the way, ${cards.length > MOST_NAMED ? "clear more cards" : `clear ${listed(cards)}`} from the stock.`,
+  "aside-empties-column": ({ card }) => `On the way, {${card}} empties a column.`,
+  "aside-safe": () => "Safe cards go up on the way.",
+  "keeps-playable": ({ cards }) => `This way ${listed(cards)} can be played next pass.`,
+  deeper: ({ card, faceDown, rival }) => `{${card}} covers ${faceDown} cards, more than {${rival}} does.`,
+  "further-back": ({ card, rival }) => `{${card}} comes later than {${rival}}, so fewer cards shift.`,
+  "spares-stock": () => "This way the stock keeps its threes.",
+  "before-looking": () => "It takes no stock card, so it need not wait.",
   "only-move": () => "It is the only move that gets anywhere.",
-  "keeps-win": () => "Every card is known now, and this keeps the win.",
-  "long-shot": () => "I see no way to win, but this keeps the game moving.",
+  "long-shot": () => "I see no way to win from here.",
   "dead-column": ({ blocker, lower }) =>
     `This game cannot be won: {${blocker}} lies on both cards that it could go on, and on {${lower}}, which must go up first.`,
   stuck: () => "No move turns a card up, plays from the stock or adds to the foundations.",
   won: () => "Every card is on its foundation.",
-});
+};
 
 /** `null` stands for a draw. */
 type Rival = Card | null;
@@ -49,17 +59,14 @@ const causes = (rival: Rival): CodedWording<Causes> => ({
   "needed-as-parent": ({ parent, child }) =>
     `With {${rival}} sent up, {${child}} cannot go on ${parent === rival ? "it" : `{${parent}}`}.`,
   "blocks-column": ({ blocked }) => `${playing(rival)} from the waste takes the only place for {${blocked}}.`,
-  shallower: ({ deeper, faceDown }) =>
-    `${playing(rival)} takes the only place for {${deeper}}, which has more cards under it (${faceDown}).`,
+  shallower: ({ deeper }) => `${playing(rival)} takes the only place for {${deeper}}, which covers more.`,
   "worse-king": ({ king }) => `${playing(rival)} fills the empty column that {${king}} needs.`,
-  "no-king-ready": ({ blocked }) =>
-    `Moving {${rival}} empties a column with no King ready, and takes the place of {${blocked}}.`,
+  "no-king-ready": ({ blocked }) => `Moving {${rival}} empties a column too soon, and blocks {${blocked}}.`,
   "takes-place": ({ blocked }) => `${playing(rival)} takes the only place for {${blocked}}.`,
   "out-of-reach": ({ lost }) => `${playing(rival)} now puts {${lost}} out of reach.`,
-  buried: ({ lost }) => `{${lost}} can be reached only on this pass. ${playing(rival)} lets it go.`,
-  "never-reached": ({ taken, lost }) =>
-    `${playing(rival)} leaves {${lost}} out of reach. Taking {${taken}} first brings it in.`,
-  "too-soon": ({ unseen }) => `Taking {${rival}} now regroups ${count(unseen, "stock card")} that you have not seen.`,
+  buried: ({ lost }) => `${playing(rival)} lets {${lost}} go: only this pass shows it.`,
+  "never-reached": ({ lost }) => `${playing(rival)} leaves {${lost}} out of reach.`,
+  "too-soon": ({ unseen }) => `Taking {${rival}} now regroups ${count(unseen, "card")} that you have not seen.`,
 });
 
 const TIMES: Record<number, string> = { 1: "", 2: " twice" };
@@ -80,7 +87,7 @@ function step(facts: StepFacts, isAlone: boolean): string {
 }
 
 const capitalised = (text: string) => text.replace(/(^|[.?] )([a-z])/g, (start) => start.toUpperCase());
-const listed = (cards: readonly Card[]) => new Intl.ListFormat("en-GB").format(cards.map((card) => `{${card}}`));
+const tipName = (tip: TipNumber) => `Tip ${tip}: ${themes[tip].title}`;
 
 export const coach = {
   label: "Coach",
@@ -109,26 +116,22 @@ export const coach = {
   turnsUpAtOnce: "A card turns up at once.",
   turnsNothingUp: "After that I find no way to turn a card up.",
   soStuck: (head: Card) => ` So {${head}} stays on its face-down card.`,
-  losesColumn: (rival: Rival, head: Card) =>
-    `${playing(rival)} leaves {${head}} no way off its face-down card for now.`,
+  losesColumn: (rival: Rival, head: Card) => `${playing(rival)} leaves {${head}} stuck on its face-down card for now.`,
   losesCard: (rival: Rival, lost: Card, isForGood: boolean) =>
-    `${playing(rival)} leaves {${lost}} stranded in the stock ${isForGood ? "for good" : "until some new card turns up"}.`,
+    `${playing(rival)} leaves {${lost}} stranded in the stock ${isForGood ? "for good" : "for now"}.`,
   worseOdds: (rival: Rival, worse: number, better: number) =>
     `${playing(rival)} wins less often: ${percent(worse)} against ${percent(better)}.`,
   closeCall: (rival: Rival) => `${playing(rival)} instead is a close call.`,
   stillClose: "Even so, it is a close call.",
   comesLater: (rival: Card) => `{${rival}} can wait: it comes later in this line.`,
-  canWait: (rival: Card, regroups: boolean) =>
-    regroups
-      ? `Leave {${rival}} for now. It comes round again, and taking it would regroup the unseen cards.`
-      : `{${rival}} can wait until you know what else there is.`,
+  usualMove: (rival: Rival) => `${playing(rival)} is usual, but wins a little less often here.`,
+  exception: (reasons: string) => `An exception. ${reasons}`,
   over: { stuck: "The game is stuck", won: "The game is won" },
   cardInWords: (card: Card) => `the ${name(card)}`,
-  themeName: (theme: Theme) =>
-    typeof theme === "number" ? `Tip ${theme}: ${themes[theme].title}` : themes[theme].title,
-  themeInWords: (theme: Theme) => `(${typeof theme === "number" ? `tip ${theme}` : themes[theme].title.toLowerCase()})`,
+  themeName: (theme: Theme) => (typeof theme === "number" ? tipName(theme) : themes[theme].title),
+  citedName: (cited: Cited) => (typeof cited === "number" ? tipName(cited) : habits[cited].name),
+  citedInWords: (cited: Cited) => `(${typeof cited === "number" ? `tip ${cited}` : habits[cited].name.toLowerCase()})`,
   tidy: (text: string) => capitalised(text.replace(/\. (\([^)]*\))/g, " $1.")),
-  stop: ". ",
   space: " ",
   thinking: "Thinking…",
   playStep: "Play this step",

@@ -11,9 +11,16 @@ export const review = {
   won: (mistakes: number): string =>
     mistakes > 0 ? `Won, in spite of ${count(mistakes, "mistake")}` : "Won with no clear mistake",
   neverWinnable: "This deal was never winnable",
-  decidedBy: (move: number) => `Winnable until the mistake at move ${move}`,
-  lostAt: (move: number, mistakes: number) =>
-    `Winnable until move ${move}${mistakes > 0 ? "" : ", and no clear mistake"}`,
+  wasWinnable: "This deal could have been won",
+  nextTime: (lesson: string) => `Next time, ${lesson}`,
+  nextTimeHere: "Next time, take a second look here",
+  soundPlay: "Your play was sound",
+  noFault: "Your play was sound.",
+  stop: ".",
+  turningPoint: "Turning point",
+  lostHere: "Until this move the game could be won, and after it not.",
+  brokenTimes: (times: number) => `You broke this habit ${times} times, and that adds up.`,
+  addsUp: "It cost little here, but such slips add up.",
   stillWinnable: "It was still winnable at the end",
   unwinnable: "It ended unwinnable",
   undecided: "Whether it was still winnable is not proven",
@@ -26,10 +33,15 @@ export const review = {
   nextMoment: "Next moment",
   replay: "Replay",
   mistake: "Mistake",
+  slip: "Slip",
   luck: "Bad luck",
   highlight: "Well played",
   moveNumber: (move: number) => `Move ${move}`,
-  sides: { mistake: { worse: "Yours", better: "Better" }, highlight: { worse: "The obvious move", better: "Yours" } },
+  sides: {
+    mistake: { worse: "Yours", better: "Better" },
+    slip: { worse: "Yours", better: "By the habit" },
+    highlight: { worse: "The obvious move", better: "Yours" },
+  },
   side: (label: string, chance: number) => `${label}: wins ${percent(chance)}.`,
   betterIs: (moves: string) => `Better: ${lowered(moves)}.`,
   youFound: (moves: string) => `You found better: ${lowered(moves)}.`,
@@ -47,7 +59,7 @@ export const review = {
   showHidden: "Hidden cards",
   blocked: (wanted: readonly Card[]): string =>
     wanted.length > 0
-      ? `The table was waiting for ${coach.listed(wanted)}.`
+      ? `The table was waiting for ${coach.listed(wanted)}, still face down.`
       : "No face-down card would have helped at once.",
   winningLine: "Watch a win",
   playOn: "Play on",
@@ -62,5 +74,6 @@ export const exercise = {
   pending: "Find the best move, from what you can see.",
   sound: "Yes! No move is clearly better.",
   mistake: "There is a clearly better move.",
+  slip: "That breaks the habit again.",
   show: "Show the answer",
 };

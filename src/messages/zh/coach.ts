@@ -1,38 +1,50 @@
+import type { TipNumber } from "../../coach/explain/reasons.ts";
 import type { Card } from "../../rules/cards.ts";
 import type { Messages } from "../en/index.ts";
 import { percent } from "../numbers.ts";
 import type { StepFacts } from "../sentence.ts";
+import { habits } from "./habits.ts";
 import { themes } from "./themes.ts";
 import { name, spaced } from "./words.ts";
 
-const reasons: Messages["coach"]["reasons"] = (card) => ({
-  "table-first": () => "這一步能翻開蓋牌，先走再抽牌。",
-  "low-card": () => "欄裡的 A 和 2，收了一定安全。",
-  "low-card-from-waste": () => "拿走它會改變牌堆的分組，不過這裡值得。",
-  safe: () => `已經沒有牌需要接在{${card}}上，可以放心收。`,
-  "keeps-parent": ({ parent, child }) => `{${parent}}放在欄裡，{${child}}才有地方接。`,
-  "column-before-waste": ({ rival }) => `牌堆裡的{${rival}}也接得上，但欄裡的牌優先。`,
-  "turns-up": () => `移開{${card}}就能翻開一張蓋牌。`,
-  "frees-card": ({ freed, isUp }) => `接著{${freed}}就能${isUp ? "跟著收" : "接上來"}，翻開一張蓋牌。`,
-  "starts-chain": ({ link, freed }) => `再從牌堆拿{${link}}接上，{${freed}}就有地方去了。`,
-  deepest: ({ faceDown }) => `能翻的幾欄裡，這一欄的蓋牌最多，有 ${faceDown} 張。`,
-  "better-king": ({ follower }) => `這張 K 有{${follower}}可以接，另一色的沒有。`,
-  "room-for-king": ({ king }) => `這樣能空出一欄給{${king}}。`,
-  "look-first": ({ unseen }) => `牌堆還有 ${unseen} 張沒看過，先看一看不吃虧。`,
-  shift: ({ taken, reached }) => `拿走{${taken}}，後面的牌會往前遞補，就抽得到{${reached}}了。`,
-  beneath: ({ taken, reached }) => `拿走{${taken}}，底下的{${reached}}才會露出來；光抽牌是抽不到的。`,
-  "keeps-reach": ({ reached }) => `不先拿走{${card}}，等一下要用{${reached}}時就抽不到了。`,
-  "makes-way": ({ follower }) => `這一步是替{${follower}}鋪路。`,
-  "while-in-reach": ({ spoiler }) => `牌堆的牌遲早都要拿出來，趁現在先拿：等走了{${spoiler}}，就抽不到{${card}}了。`,
-  spare: () => `接下來用不到{${card}}，不過順手拿出來，牌堆裡就少一張要煩惱的牌。`,
-  plain: () => "",
+const listed = (cards: readonly Card[]) => cards.map((card) => `{${card}}`).join("、");
+
+const reasons: Messages["coach"]["reasons"] = {
+  safe: ({ card }) => `已經沒有牌需要接在{${card}}上，可以放心收。`,
+  look: ({ unseen }) => `先把牌堆看完再決定，還有 ${unseen} 張沒看過。`,
+  "comes-round": ({ card }) => `{${card}}先別拿，下一輪還會出現。`,
+  "may-be-needed": ({ card }) => `{${card}}先別收：牌堆裡也許有牌要接在它上面。`,
+  "place-may-be-needed": ({ card }) => `{${card}}先別動：也許有別的牌更需要那個位置。`,
+  "turns-up": ({ target }) => `移開{${target}}就能翻開一張蓋牌。`,
+  "free-with": ({ target, parent }) => `目標是把{${target}}接到{${parent}}，翻開蓋牌。`,
+  "free-up": ({ target }) => `目標是收走{${target}}，翻開蓋牌。`,
+  "free-king": ({ target }) => `目標是把{${target}}移到空欄，翻開蓋牌。`,
+  split: ({ card, under }) => `把{${card}}挪開，{${under}}才收得了。`,
+  borrow: ({ card, child }) => `把{${card}}借回來，讓{${child}}接上去。`,
+  "gives-place": ({ card, follower }) => `有了{${card}}，{${follower}}才有地方接。`,
+  "goes-up-first": ({ card, follower }) => `要先收{${card}}，才收得了{${follower}}。`,
+  "makes-room": ({ card, follower }) => `走了{${card}}，{${follower}}才有地方去。`,
+  "brings-into-reach": ({ card, reached }) => `拿走{${card}}，就抽得到{${reached}}。`,
+  "keeps-in-reach": ({ card, reached }) => `先拿{${card}}，不然等一下會抽不到{${reached}}。`,
+  "while-in-reach": ({ card, spoiler }) => `先拿{${card}}：等走了{${spoiler}}，就抽不到它了。`,
+  "last-chance": ({ card }) => `{${card}}現在就拿：再抽下去，下一輪就不會出現了。`,
+  "leaves-next": ({ card, next }) => `把{${card}}從牌堆拿出來，接著還能拿{${next}}。`,
+  "thins-stock": ({ card }) => `趁{${card}}能出先出，免得它卡在牌堆裡。`,
+  "empties-column": ({ card }) => `移開{${card}}，就空出一欄給 K。`,
+  "aside-thins-stock": ({ cards }) => `途中順手把${listed(cards)}從牌堆清出來。`,
+  "aside-empties-column": ({ card }) => `途中移開{${card}}，是為了空出一欄。`,
+  "aside-safe": () => "途中安全的牌順手收走。",
+  "keeps-playable": ({ cards }) => `這樣走，下一輪還有${listed(cards)}能出。`,
+  deeper: ({ card, faceDown, rival }) => `{${card}}壓著 ${faceDown} 張蓋牌，比{${rival}}多。`,
+  "further-back": ({ card, rival }) => `{${card}}排在{${rival}}後面，拿它打亂的牌比較少。`,
+  "spares-stock": () => "這樣走不會打亂牌堆的分組。",
+  "before-looking": () => "用不到牌堆的牌，不必等看完再走。",
   "only-move": () => "只有這一步能讓牌局有進展。",
-  "keeps-win": () => "所有牌的位置都確定了，這樣走一定能贏。",
-  "long-shot": () => "我沒找到贏法，但這樣至少還能走下去。",
+  "long-shot": () => "從這裡我已經找不到贏法了。",
   "dead-column": ({ blocker, lower }) => `這局贏不了：{${blocker}}能接的兩張牌都壓在它底下，得先收的{${lower}}也是。`,
   stuck: () => "怎麼走都翻不開蓋牌、用不到牌堆，也收不了更多牌。",
   won: () => "所有的牌都收完了。",
-});
+};
 
 const playing = (rival: Card | null) => (rival ? `先走{${rival}}` : "繼續抽牌");
 
@@ -47,7 +59,7 @@ const causes: Messages["coach"]["causes"] = (rival) => ({
   "takes-place": ({ blocked }) => `{${rival}}會占走{${blocked}}唯一的位置。`,
   "out-of-reach": ({ lost }) => `${playing(rival)}的話，{${lost}}就抽不到了。`,
   buried: ({ lost }) => `{${lost}}只有這一輪拿得到，${playing(rival)}就錯過了。`,
-  "never-reached": ({ taken, lost }) => `${playing(rival)}的話拿不到{${lost}}，要先拿{${taken}}才行。`,
+  "never-reached": ({ lost }) => `${playing(rival)}的話，還是抽不到{${lost}}。`,
   "too-soon": ({ unseen }) => `現在拿{${rival}}，會打亂還沒看過的 ${unseen} 張牌的分組。`,
 });
 
@@ -66,7 +78,7 @@ function step(facts: StepFacts, isAlone: boolean): string {
   }
 }
 
-const listed = (cards: readonly Card[]) => cards.map((card) => `{${card}}`).join("、");
+const tipName = (tip: TipNumber) => `技巧 ${tip}：${themes[tip].title}`;
 
 export const coach: Messages["coach"] = {
   label: "教練",
@@ -94,14 +106,14 @@ export const coach: Messages["coach"] = {
   closeCall: (rival) => `${playing(rival)}也差不多。`,
   stillClose: "不過勝率差不多。",
   comesLater: (rival) => `{${rival}}不急，等一下就會走到。`,
-  canWait: (rival, regroups) =>
-    regroups ? `{${rival}}先別拿：下一輪還會出現，現在拿會打亂後面的分組。` : `{${rival}}不急，看完牌堆再決定。`,
+  usualMove: (rival) => `平常會${playing(rival)}，不過在這裡勝率低一點。`,
+  exception: (reasons) => `這一步是例外。${reasons}`,
   over: { stuck: "牌局卡住了", won: "這局已經贏了" },
   cardInWords: name,
-  themeName: (theme) => (typeof theme === "number" ? `技巧 ${theme}：${themes[theme].title}` : themes[theme].title),
-  themeInWords: (theme) => `（${typeof theme === "number" ? `技巧 ${theme}` : themes[theme].title}）`,
+  themeName: (theme) => (typeof theme === "number" ? tipName(theme) : themes[theme].title),
+  citedName: (cited) => (typeof cited === "number" ? tipName(cited) : habits[cited].name),
+  citedInWords: (cited) => `（${typeof cited === "number" ? `技巧 ${cited}` : habits[cited].name}）`,
   tidy: (text) => spaced`${text.replaceAll(" （", "（")}`,
-  stop: "。",
   space: "",
   thinking: "思考中…",
   playStep: "幫我走這步",

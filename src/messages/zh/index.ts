@@ -3,6 +3,7 @@ import { along, editor, open } from "./bring.ts";
 import { cli } from "./cli.ts";
 import { coach, stockMap } from "./coach.ts";
 import { dialogs, result, shelf, storage, stuck } from "./dialogs.ts";
+import { habits } from "./habits.ts";
 import { help } from "./help.ts";
 import { guide, practice } from "./practice.ts";
 import { formats, problems } from "./problems.ts";
@@ -17,6 +18,7 @@ export const zh: Messages = {
   coach,
   stockMap,
   themes,
+  habits,
   exercise,
   practice,
   guide,

@@ -1,15 +1,14 @@
 import { useState } from "preact/hooks";
-import type { Theme } from "../../coach/explain/reasons.ts";
-import { partsOf } from "../../messages/sentence.ts";
+import { type Cited, partsOf } from "../../messages/sentence.ts";
 import { SmallFace } from "../table/Face.tsx";
 import { useText } from "./context.ts";
 import "./sentence.css";
 
-/** One of the coach's sentences, with small cards in it. A tip or an idea opens its explanation in place. */
+/** One of the coach's sentences, with small cards in it. A tip or a habit opens its explanation in place. */
 export function Sentence({ children }: { children: string }) {
-  const { coach, table, themes } = useText();
-  const [opened, setOpened] = useState<{ theme: Theme; sentence: string } | null>(null);
-  const open = opened?.sentence === children ? opened.theme : null;
+  const { coach, table, themes, habits } = useText();
+  const [opened, setOpened] = useState<{ cited: Cited; sentence: string } | null>(null);
+  const open = opened?.sentence === children ? opened.cited : null;
   const parts = partsOf(children).map((part) => {
     if (typeof part === "string") return part;
     if ("card" in part) {
@@ -19,17 +18,21 @@ export function Sentence({ children }: { children: string }) {
         </span>
       );
     }
-    const toggle = () => setOpened(open === part.theme ? null : { theme: part.theme, sentence: children });
+    const toggle = () => setOpened(open === part.cited ? null : { cited: part.cited, sentence: children });
     return (
-      <button type="button" class="theme-link" aria-expanded={open === part.theme} onClick={toggle}>
-        {coach.themeName(part.theme)}
+      <button type="button" class="theme-link" aria-expanded={open === part.cited} onClick={toggle}>
+        {coach.citedName(part.cited)}
       </button>
     );
   });
   return (
     <>
       {parts}
-      {open && <small class="theme-text">{themes[open].text}</small>}
+      {open && (
+        <small class="theme-text">
+          {typeof open === "number" ? themes[open].text : `${habits[open].sentence}${coach.space}${habits[open].why}`}
+        </small>
+      )}
     </>
   );
 }

@@ -1,5 +1,7 @@
 // How each mode looks on the page. The rest of the shell asks here, and tells no mode from another.
+
 import type { ComponentType } from "preact";
+import { cardsWaitedFor } from "../../coach/review/luck.ts";
 import { sourceOf } from "../../rules/moves.ts";
 import { movableCards } from "../../rules/piles.ts";
 import { useSession } from "../screens/context.ts";
@@ -94,7 +96,7 @@ function editorMarks(mode: EditorMode): Marks {
 function reviewMarks(mode: ReviewMode): Marks {
   if (!mode.showsHidden.value || mode.preview.shown.value) return usualMarks(mode);
   return {
-    lit: mode.wanted,
+    lit: cardsWaitedFor(mode.play.position.value),
     uncovered: mode.play.position.value.columns.flatMap(({ down }) => down),
   };
 }

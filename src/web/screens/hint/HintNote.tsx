@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Comparison } from "../../../coach/explain/comparison.ts";
 import type { Hint } from "../../../coach/explain/hint.ts";
-import { describeDifference, describeHint, describeMoves } from "../../../messages/advice.ts";
+import { describeDifference, describeHint, describeMoves, describeReasons } from "../../../messages/advice.ts";
 import { percent } from "../../../messages/numbers.ts";
 import { splitIntoSteps } from "../../../rules/moves.ts";
 import type { Task } from "../../session/lifetime.ts";
@@ -57,8 +57,9 @@ function Advice({ mode, hint }: { mode: TableMode; hint: Hint }) {
   const [step = []] = splitIntoSteps(line.slice(played));
   const [first, ...given] = describeHint(text, hint);
   const title = step.length > 0 ? describeMoves(text, mode.shown.position, step) : first;
-  // The reasons were about the hint's own move. Once that is made, the steps speak for themselves.
-  const reasons = hints.followed.value < Math.max(1, hint.moves.length) ? given : [];
+  // The reasons were about the hint's own move. Once that is made, only the aim of the line still holds.
+  const isOwnMove = hints.followed.value < Math.max(1, hint.moves.length);
+  const reasons = isOwnMove ? given : describeReasons(text, hint).slice(0, 1);
   const actions = step.length > 0 && (
     <>
       {hints.other.value ? (

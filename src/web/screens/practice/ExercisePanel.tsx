@@ -1,5 +1,5 @@
 import { COURSE } from "../../../coach/explain/reasons.ts";
-import { describeDifference } from "../../../messages/advice.ts";
+import { describeDifference, describeVariation } from "../../../messages/advice.ts";
 import { isLessonDone, openLesson, openPuzzle } from "../../session/actions/exercises.ts";
 import type { ExerciseMode } from "../../session/modes/exercise.ts";
 import { Button } from "../../ui/controls.tsx";
@@ -24,7 +24,7 @@ function Onward({ mode }: ModeProps) {
         {review.back}
       </Button>
     );
-  if (mode.outcome.value === "mistake") return null;
+  if (mode.isWrong.value) return null;
   const lesson = origin.kind === "lesson" && COURSE[COURSE.indexOf(origin.theme) + 1];
   const done = COURSE.filter((theme) => isLessonDone(session.practice.tries.value, theme)).length;
   return (
@@ -56,7 +56,7 @@ export function ExercisePanel({ mode }: ModeProps) {
   const isOwn = origin.kind === "retry" || (origin.kind === "puzzle" && origin.own);
   const actions = (
     <>
-      {outcome === "mistake" && (
+      {mode.isWrong.value && (
         <Button look="primary" action="try-again" onClick={mode.tryAgain}>
           {review.again}
         </Button>
@@ -84,7 +84,13 @@ export function ExercisePanel({ mode }: ModeProps) {
           </p>
         )
       )}
-      {mistake && !showsAnswer && <Sentences>{describeDifference(text, mistake)}</Sentences>}
+      {mistake && !showsAnswer && (
+        <Sentences>
+          {origin.kind === "retry"
+            ? describeVariation(text, mistake, mistake.worse)
+            : describeDifference(text, mistake)}
+        </Sentences>
+      )}
       {showsAnswer && answer && (
         <Futures comparison={answer} position={step.position} labels={isOwn ? exercise.ownSides : exercise.sides} />
       )}

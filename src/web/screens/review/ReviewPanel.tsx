@@ -1,41 +1,58 @@
+import { cardsWaitedFor } from "../../../coach/review/luck.ts";
+import { isFault } from "../../../coach/review/moments.ts";
 import { statusOf } from "../../../game/game.ts";
-import { describeFate, describeLuck, describeMoves } from "../../../messages/advice.ts";
+import {
+  describeAdvice,
+  describeFate,
+  describeFault,
+  describeLuck,
+  describeMoves,
+  describeSoundPlay,
+  describeTimes,
+} from "../../../messages/advice.ts";
 import { percent } from "../../../messages/numbers.ts";
 import type { ReviewMode } from "../../session/modes/review.ts";
 import { Button } from "../../ui/controls.tsx";
 import { useSession, useText } from "../context.ts";
 import { Futures } from "../Futures.tsx";
 import { ModePanel, Waiting } from "../frames.tsx";
-import { Sentence, Sentences } from "../Sentence.tsx";
+import { Sentences } from "../Sentence.tsx";
 import { Timeline } from "./Timeline.tsx";
 import "./review.css";
 
 function Explanation({ mode }: { mode: ReviewMode }) {
   const text = useText();
   const { review } = text;
-  const [moment, position] = [mode.moment.value, mode.play.position.value];
-  if (mode.showsHidden.value) return <Sentences>{[review.blocked(mode.wanted)]}</Sentences>;
-  if (!moment) return null;
-  const isPastHope = moment.move >= (mode.task.result.value?.lostAt ?? Infinity);
-  if (moment.kind !== "luck")
-    return (
-      <>
-        <Futures comparison={moment.comparison} position={position} labels={review.sides[moment.kind]} />
-        {isPastHope && moment.comparison.odds.better > 0.01 && <small>{review.bySeenCards}</small>}
-      </>
-    );
+  const [moment, position, complete] = [mode.moment.value, mode.play.position.value, mode.task.result.value];
+  if (mode.showsHidden.value) return <Sentences>{[review.blocked(cardsWaitedFor(position))]}</Sentences>;
+  const soundPlay = complete ? describeSoundPlay(text, complete) : [];
+  if (!moment) return <Sentences>{soundPlay}</Sentences>;
+  const { advice, lostAt } = complete ?? {};
+  const played = review.youPlayed(
+    describeMoves(text, position, mode.reviewed.game.moves.slice(moment.move - 1, moment.move)),
+  );
+  const turningPoint = moment.move === lostAt ? [review.lostHere] : [];
+  const times = advice?.move === moment.move ? describeTimes(text, advice, moment) : [];
+  if (moment.kind === "luck")
+    return <Sentences>{[played, ...turningPoint, ...describeLuck(text, moment), ...soundPlay]}</Sentences>;
+  if (mode.hidesAnswer.value) return <Sentences>{[played, ...turningPoint, ...times]}</Sentences>;
+  const isPastHope = moment.move > (lostAt ?? Infinity);
+  const { comparison, kind } = moment;
   return (
     <>
-      <p>
-        <Sentence>{review.youPlayed(describeMoves(text, position, mode.pointedLine))}</Sentence>
-      </p>
-      <Sentences>{describeLuck(text, moment)}</Sentences>
+      <Futures
+        comparison={comparison}
+        position={position}
+        labels={review.sides[kind]}
+        fault={describeFault(text, moment)}
+      />
+      {isPastHope && comparison.odds.better > 0.01 && <small>{review.bySeenCards}</small>}
     </>
   );
 }
 
 function Actions({ mode }: { mode: ReviewMode }) {
-  const { review } = useText();
+  const { review, exercise } = useText();
   const session = useSession();
   const moment = mode.moment.value;
   const { verdict, lostAt } = mode.task.result.value ?? {};
@@ -53,7 +70,10 @@ function Actions({ mode }: { mode: ReviewMode }) {
   const toggleHidden = () => {
     mode.showsHidden.value = !mode.showsHidden.value;
   };
-  const isRetrying = moment?.kind === "mistake" && !mode.showsHidden.value;
+  const showAnswer = () => {
+    mode.answered.value = cursor + 1;
+  };
+  const isRetrying = isFault(moment) && !mode.showsHidden.value;
   return (
     <>
       {isRetrying && (
@@ -61,9 +81,15 @@ function Actions({ mode }: { mode: ReviewMode }) {
           {review.tryAgain}
         </Button>
       )}
-      <Button action="hidden-cards" aria-pressed={mode.showsHidden.value} onClick={toggleHidden}>
-        {review.showHidden}
-      </Button>
+      {isRetrying && mode.hidesAnswer.value ? (
+        <Button action="show-answer" onClick={showAnswer}>
+          {exercise.show}
+        </Button>
+      ) : (
+        <Button action="hidden-cards" aria-pressed={mode.showsHidden.value} onClick={toggleHidden}>
+          {review.showHidden}
+        </Button>
+      )}
       {!isRetrying && lastWinnable !== null && (
         <Button action="winning-line" onClick={() => showWin(Math.min(cursor, lastWinnable))}>
           {review.winningLine}
@@ -83,7 +109,12 @@ export function ReviewPanel({ mode }: { mode: ReviewMode }) {
   const { review } = text;
   const [complete, moment, findings] = [mode.task.result.value, mode.moment.value, mode.findings.value];
   const cursor = mode.cursor.value;
-  const title = complete ? describeFate(text, complete, statusOf(mode.reviewed.game) === "won") : review.working;
+  const advice = findings?.advice?.move === moment?.move && findings?.advice;
+  const fate = complete ? describeFate(text, complete, statusOf(mode.reviewed.game) === "won") : review.working;
+  const title = advice ? describeAdvice(text, advice) : fate;
+  const label =
+    moment &&
+    (moment.move === findings?.lostAt && moment.kind !== "mistake" ? review.turningPoint : review[moment.kind]);
   const [before = 0, now = before] = findings?.chances.slice(cursor) ?? [];
   const fall =
     moment?.kind === "luck" && before - now >= 0.05 ? ` · ${percent(before)}\u00a0→\u00a0${percent(now)}` : "";
@@ -92,7 +123,7 @@ export function ReviewPanel({ mode }: { mode: ReviewMode }) {
       {mode.task.hasFailed.value && <Waiting task={mode.task}>{review.working}</Waiting>}
       <Timeline mode={mode}>
         {moment ? (
-          <strong class={moment.kind}>{`${review.moveNumber(moment.move)} · ${review[moment.kind]}${fall}`}</strong>
+          <strong class={moment.kind}>{`${review.moveNumber(moment.move)} · ${label}${fall}`}</strong>
         ) : (
           review.point(cursor, findings?.chances[cursor])
         )}

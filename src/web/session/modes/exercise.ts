@@ -1,6 +1,7 @@
 import { computed, signal } from "@preact/signals-core";
 import { betterLine, type Comparison } from "../../../coach/explain/comparison.ts";
 import type { LessonTheme, Theme } from "../../../coach/explain/reasons.ts";
+import type { Habit } from "../../../coach/method/habits.ts";
 import type { Assessment } from "../../../coach/review/retry.ts";
 import { gameFrom, playedMoves, stepAt } from "../../../game/game.ts";
 import type { Step } from "../../../game/step.ts";
@@ -14,6 +15,8 @@ export interface Exercise {
   readonly step: Step;
   /** The answer, or the tempting choice to work it out from. */
   readonly answer: Comparison | { readonly tempting: readonly Move[] };
+  /** To break this habit is wrong here, however little it costs. */
+  readonly habit?: Habit | null;
   readonly origin:
     | { readonly kind: "retry"; readonly move: number }
     | { readonly kind: "lesson"; readonly theme: LessonTheme }
@@ -32,6 +35,7 @@ export class ExerciseMode extends TableMode {
   readonly assessment = signal<Task<Assessment> | null>(null);
   readonly isAnswerShown = signal(false);
   readonly outcome = computed(() => (this.assessment.value ? this.assessment.value.result.value?.kind : "pending"));
+  readonly isWrong = computed(() => this.outcome.value === "mistake" || this.outcome.value === "slip");
   readonly showsAnswer = computed(() => this.isAnswerShown.value || this.outcome.value === "sound");
 
   constructor(context: ModeContext, exercise: Exercise) {
@@ -48,7 +52,7 @@ export class ExerciseMode extends TableMode {
       if (decidedBy && `${moves},`.startsWith(decidedBy)) return;
       decidedBy = "";
       const assess = async (signal: AbortSignal) => {
-        const assessment = await context.engine.quick(signal, (tasks) => tasks.assess(step, moves));
+        const assessment = await context.engine.quick(signal, (tasks) => tasks.assess(step, moves, exercise.habit));
         if (assessment.kind !== "pending") decidedBy = `${moves},`;
         return assessment;
       };
@@ -58,7 +62,7 @@ export class ExerciseMode extends TableMode {
     const tried = this.lifetime.child();
     tried.watch(() => {
       const isAided = this.isAnswerShown.value || this.hints.hint.value !== null;
-      if (!isAided && this.outcome.value !== "sound" && this.outcome.value !== "mistake") return;
+      if (!isAided && this.outcome.value !== "sound" && !this.isWrong.value) return;
       tried.end();
       exercise.onTried?.(!isAided && this.outcome.value === "sound", this.answer.result.peek()?.cause?.theme ?? null);
     });

@@ -1,10 +1,9 @@
 import { computed, signal } from "@preact/signals-core";
 import { betterLine } from "../../../coach/explain/comparison.ts";
 import type { Theme } from "../../../coach/explain/reasons.ts";
-import { keyMoment, type Moment, type Review } from "../../../coach/review/moments.ts";
+import { isFault, keyMoment, type Moment, type Review } from "../../../coach/review/moments.ts";
 import { type Game, goTo, stepAt, trailOfGame } from "../../../game/game.ts";
 import type { Mistake } from "../../../game/progress.ts";
-import { type Card, fitsOn, rankOf, suitOf } from "../../../rules/cards.ts";
 import type { Move } from "../../../rules/moves.ts";
 import { allFaceUp } from "../../../rules/position.ts";
 import { Task } from "../lifetime.ts";
@@ -38,6 +37,10 @@ export class ReviewMode extends TableMode {
       ? undefined
       : this.findings.value?.moments.find(({ move }) => move === this.cursor.value + 1),
   );
+  /** The move whose better alternative the player has asked to see. */
+  readonly answered = signal<number | null>(null);
+  /** Whether the moment is a fault that the player may yet mend unaided. */
+  readonly hidesAnswer = computed(() => isFault(this.moment.value) && this.answered.value !== this.moment.value.move);
   readonly #uncovered = computed(() => allFaceUp(this.play.position.value));
   /** Until the player steers, the review keeps to the moment that has mattered most so far. */
   #isSteered: boolean;
@@ -83,19 +86,11 @@ export class ReviewMode extends TableMode {
     return { position: this.#uncovered.value, unseen: [] };
   }
 
-  /** The face-down cards that could go up at once, or would take a card that lies on a face-down one. */
-  get wanted(): Card[] {
-    const { columns, foundations } = this.play.position.value;
-    const heads = columns.flatMap(({ down, up }) => (down.length > 0 ? up.slice(0, 1) : []));
-    const isWanted = (card: Card) =>
-      rankOf(card) === foundations[suitOf(card)] + 1 || heads.some((head) => fitsOn(head, card));
-    return columns.flatMap(({ down }) => down).filter(isWanted);
-  }
-
   override get pointedLine(): readonly Move[] {
     const moment = this.moment.value;
     if (!moment || this.showsHidden.value) return [];
-    if (moment.kind === "luck") return this.reviewed.game.moves.slice(moment.move - 1, moment.move);
+    if (moment.kind === "luck" || this.hidesAnswer.value)
+      return this.reviewed.game.moves.slice(moment.move - 1, moment.move);
     return betterLine(moment.comparison);
   }
 

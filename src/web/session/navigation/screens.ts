@@ -1,7 +1,9 @@
 // How each screen's address becomes a mode. It is fetched when first needed, since a game on the shelf needs none of it.
+
 import { COURSE } from "../../../coach/explain/reasons.ts";
 import { lessonOn } from "../../../coach/practice/lessons.ts";
 import { stepAtSpot } from "../../../coach/practice/spot.ts";
+import { isFault } from "../../../coach/review/moments.ts";
 import { beginAlong, currentBoard, revised } from "../../../game/along.ts";
 import { blankDeal } from "../../../game/draft.ts";
 import { createGame, type Game, gameFrom, isOpen, play, stepAt } from "../../../game/game.ts";
@@ -68,8 +70,9 @@ const OPENERS: { [Name in Screen["name"]]: Opener<Name> } = {
     const game = await lineOf(session, id, at + 1);
     if (!game) return null;
     const moment = findingsOn(session, game)?.moments.find(({ move }) => move === at + 1);
-    const answer = moment?.kind === "mistake" ? moment.comparison : playedAt(game, at);
-    return exercising({ step: stepAt(game, at), answer, origin: { kind: "retry", move: at + 1 } });
+    const fault = isFault(moment) ? moment : null;
+    const answer = fault?.comparison ?? playedAt(game, at);
+    return exercising({ step: stepAt(game, at), answer, habit: fault?.habit, origin: { kind: "retry", move: at + 1 } });
   },
 
   async trial(session, { game: id, at, moves = "" }) {

@@ -1,7 +1,6 @@
 import { computed, signal } from "@preact/signals-core";
 import type { Comparison } from "../../../coach/explain/comparison.ts";
 import type { Hint } from "../../../coach/explain/hint.ts";
-import { IDEAS } from "../../../coach/explain/reasons.ts";
 import { beginsWith, type Game, playAsOne, stepAt } from "../../../game/game.ts";
 import type { Card } from "../../../rules/cards.ts";
 import { cardMovesIn, type Move, movedCard, splitIntoSteps } from "../../../rules/moves.ts";
@@ -32,11 +31,12 @@ export class Hints {
   readonly pointed = computed(() => this.other.value?.worse.moves ?? this.line.value);
   readonly speaksOfStock = computed(() => {
     const hint = this.hint.value;
-    const themes = [hint?.reason.theme, (this.other.value ?? hint?.instead)?.cause?.theme];
-    return (
-      hint !== null &&
-      (lineOf(hint).includes("D") || this.pointed.value.includes("D") || IDEAS.some((idea) => themes.includes(idea)))
+    const isAboutReach = hint?.reasons.some(
+      (reason) => "reached" in reason || "spoiler" in reason || "cards" in reason,
     );
+    const cause = (this.other.value ?? hint?.instead)?.cause;
+    const draws = hint !== null && [...lineOf(hint), ...this.pointed.value].includes("D");
+    return Boolean(draws || isAboutReach || (cause && "lost" in cause));
   });
 
   constructor({ lifetime, engine }: ModeContext, table: Play) {

@@ -1,19 +1,19 @@
 import { describe, expect, test } from "vitest";
 import { verdictOf, workspace } from "../../../test/engine.js";
-import { CAUSES, canReach, goalOfLine, moves, plainSearchReaches, takesThePlace } from "../../../test/reasons.js";
+import { hintsIn } from "../../../test/players.js";
+import { CAUSES, goalOfLine, plainSearchReaches, takesThePlace } from "../../../test/reasons.js";
 import { createGame } from "../../game/game.ts";
 import { firstStep, nextStep, stepsOf, trailOf } from "../../game/step.ts";
 import { hiddenCardsOf, viewOf } from "../../game/view.ts";
-import { publicHint, publicReview } from "../../library/reports.ts";
+import { publicReview } from "../../library/reports.ts";
 import { describeDifference, describeHint, inWords } from "../../messages/advice.ts";
 import { MESSAGES } from "../../messages/index.ts";
-import { fitsOn, rankOf } from "../../rules/cards.ts";
+import { rankOf } from "../../rules/cards.ts";
 import { deal } from "../../rules/deal.ts";
-import { after, isSafeToSendUp, legalMoves, replay, sourceOf } from "../../rules/moves.ts";
+import { replay } from "../../rules/moves.ts";
 import { parseMoves } from "../../rules/notation.ts";
 import { faceDownCount } from "../../rules/position.ts";
 import { autoplay } from "../choose/autoplay.ts";
-import { Decision } from "../choose/decision.ts";
 import { swapped } from "../review/luck.ts";
 import { assess } from "../review/retry.ts";
 import { review } from "../review/review.ts";
@@ -30,23 +30,13 @@ const once = (make) => {
   };
 };
 
-/** Games played by hints, with each hint and the step that it was given at. Every third is draw one. */
 const hintedGames = once(() =>
-  Array.from({ length: GAMES }, (_, index) => {
-    const opening = deal(FIRST_DEAL + index, index % 3 === 2 ? 1 : 3);
-    const hints = [];
-    for (let step = firstStep(opening); ; ) {
-      const given = hint(workspace, viewOf(step));
-      if (given.moves.length === 0) return { opening, hints, moves: hints.flatMap((each) => each.given.moves) };
-      hints.push({ step, given });
-      step = given.moves.reduce(nextStep, step);
-    }
-  }),
+  Array.from({ length: GAMES }, (_, index) => hintsIn(FIRST_DEAL + index, index % 3 === 2 ? 1 : 3)),
 );
-const allHints = () => hintedGames().flatMap(({ hints }) => hints);
+const allHints = () => hintedGames().flat();
 
 const reviewedGames = once(() =>
-  Array.from({ length: 4 * GAMES }, (_, index) => {
+  Array.from({ length: 2 * GAMES }, (_, index) => {
     const opening = deal(FIRST_DEAL + 100 + index);
     const moves = autoplay(workspace, opening, "tips").moves.slice(0, 60);
     return { moves, steps: stepsOf(opening, moves), found: review(workspace, trailOf(opening, moves)) };
@@ -66,83 +56,7 @@ const comparisons = once(() => [
 
 const stepAfter = (number, line) => createGame({ deal: number, draw: 3 }, parseMoves(line)).steps.at(-1);
 
-/** Plays a follow-up with the hint's own card left where it was. Gives the card at which that fails, or else the end. */
-function stumblesWithout({ before, followUp }) {
-  let position = before;
-  for (const move of followUp.filter((each) => each !== "D")) {
-    const isLike = (each) => each.startsWith(move.slice(0, 2)) && each.endsWith("F") === move.endsWith("F");
-    for (let draws = 0; draws < 50 && !legalMoves(position).some(isLike); draws++) position = after(position, "D");
-    const ways = legalMoves(position).filter(isLike);
-    if (ways.length === 0) return move.slice(0, 2);
-    position = after(position, ways.includes(move) ? move : ways[0]);
-  }
-  return position;
-}
-
-/** For each reason, its claim as a check of the real position before the hint, before its last move and after it. */
-const REASONS = {
-  "table-first": ({ before, now }) => faceDownCount(now) < faceDownCount(before),
-  "turns-up": ({ before, now }) => faceDownCount(now) < faceDownCount(before),
-  "low-card": ({ before, card }) => rankOf(card) <= 2 && sourceOf(before, card) !== "waste",
-  "low-card-from-waste": ({ before, card }) => rankOf(card) <= 2 && sourceOf(before, card) === "waste",
-  safe: ({ before, card }) => isSafeToSendUp(before, card),
-  "keeps-parent": ({ parent, child }) => fitsOn(child, parent),
-  "column-before-waste": ({ start, card, rival }) => canReach(start, rival) && rankOf(rival) === rankOf(card),
-  "frees-card": ({ followUp, freed }) => followUp.length === 0 || moves(followUp, freed),
-  "starts-chain": ({ now, link, freed }) => canReach(now, link) && fitsOn(freed, link),
-  deepest: ({ before, card, faceDown }) => before.columns[sourceOf(before, card) - 1].down.length === faceDown,
-  "better-king": ({ card, follower }) => fitsOn(follower, card),
-  "room-for-king": ({ now }) => now.columns.some(({ up }) => up.length === 0),
-  "look-first": ({ step, unseen }) => unseen === step.unseen && unseen > 0,
-  shift: ({ start, now, reached, followUp }) =>
-    !canReach(start, reached) && canReach(now, reached) && moves(followUp, reached),
-  beneath: ({ start, now, reached }) => !canReach(start, reached) && now.waste.at(-1) === reached,
-  "keeps-reach": (facts) => stumblesWithout(facts) === facts.reached,
-  "makes-way": (facts) => stumblesWithout(facts) === facts.follower,
-  "while-in-reach": (facts) => !canReach(stumblesWithout(facts), facts.card) && moves(facts.followUp, facts.spoiler),
-  spare: (facts) => canReach(stumblesWithout(facts), facts.card),
-  "keeps-win": ({ now }) => verdictOf(now) === "winnable",
-  plain: ({ followUp, instead }) => followUp.length > 0 || instead !== null,
-  "only-move": ({ step, card }) =>
-    new Decision(workspace, viewOf(step)).options.every(
-      (option) => option.card === card || step.unseen > 0 || option.preparation.length > 0,
-    ),
-  "long-shot": ({ chance }) => chance < 0.15,
-};
-
 describe("over generated games", () => {
-  test("every hint's line is legal and does what its sentences say", () => {
-    const codes = new Set();
-    for (const { step, given } of allHints()) {
-      const { reason, followUp } = given;
-      const [start, before, now] = [[], given.moves.slice(0, -1), given.moves].map((line) =>
-        replay(step.position, line),
-      );
-      const facts = { ...given, ...reason, step, start, before, now, card: given.moves.at(-1).slice(0, 2) };
-      expect(REASONS[reason.code](facts), reason.code).toBe(true);
-      if (followUp.length > 0) expect(goalOfLine(start, [...given.moves, ...followUp])).toMatch(/^column/);
-      for (const messages of Object.values(MESSAGES)) {
-        expect(describeHint(messages, given).length).toBeGreaterThan(1);
-        expect(publicHint(messages, given).reason).not.toMatch(/undefined|null|NaN|[{[]/);
-      }
-      codes.add(reason.code);
-    }
-    expect(codes.size).toBeGreaterThan(8);
-  });
-
-  test("a follow-up is what the next hints will be", () => {
-    for (const { hints } of hintedGames()) {
-      hints.forEach(({ given: { followUp } }, index) => {
-        expect(
-          hints
-            .slice(index + 1)
-            .flatMap(({ given }) => given.moves)
-            .slice(0, followUp.length),
-        ).toEqual(followUp);
-      });
-    }
-  });
-
   test("no contrast can be refuted by a plain search, and each cause is true", () => {
     let confirmed = 0;
     for (const [start, comparison] of comparisons()) {

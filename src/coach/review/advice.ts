@@ -1,0 +1,45 @@
+// The one thing to do differently next time.
+import { HABITS, type Habit } from "../method/habits.ts";
+import type { Slip } from "./habits.ts";
+import type { Choice } from "./moments.ts";
+
+/** The judge cannot see a small cost, so each slip counts for this much more than it says. */
+const UNSEEN_COST = 0.003;
+/** Slips that cost less than this in all are no lesson from a won game, or from one with a clear mistake. */
+const WORTH_A_LESSON = 0.03;
+
+export interface Advice {
+  /** Null for a mistake that broke no habit. */
+  readonly habit: Habit | null;
+  /** The move that shows it best, from 1. */
+  readonly move: number;
+  /** How often the habit was broken. */
+  readonly times: number;
+}
+
+/** For one habit, the numbers of the moves at which it decided the choice. */
+export interface HabitTally {
+  readonly habit: Habit;
+  readonly kept: readonly number[];
+  readonly broken: readonly number[];
+}
+
+type Costed = { readonly move: number; readonly cost: number };
+const costliest = <Each extends { cost: number }>(all: readonly Each[]): Each | undefined =>
+  [...all].sort((a, b) => b.cost - a.cost)[0];
+
+/** The habit whose breaking cost most in all, or else the costliest mistake. */
+export function adviceFrom(
+  slips: readonly (Slip & Costed)[],
+  mistakes: readonly Choice[],
+  isWon: boolean,
+): Advice | null {
+  const totals = HABITS.map((habit) => {
+    const own = slips.filter((slip) => slip.habit === habit);
+    return { habit, own, cost: own.reduce((sum, { cost }) => sum + cost + UNSEEN_COST, 0) };
+  });
+  const { habit, own, cost } = costliest(totals) as (typeof totals)[number];
+  const [slip, mistake] = [costliest(own), costliest(mistakes)];
+  if (slip && (cost >= WORTH_A_LESSON || !(isWon || mistake))) return { habit, move: slip.move, times: own.length };
+  return mistake ? { habit: null, move: mistake.move, times: 1 } : null;
+}

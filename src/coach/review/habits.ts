@@ -1,0 +1,41 @@
+// Which habits a move keeps or breaks. A habit is only held against a player where the coach would have kept it too.
+import { after, type CardMove, isLegal, type Move, movedCard, safeMoves, sourceOf } from "../../rules/moves.ts";
+import type { Decision } from "../choose/decision.ts";
+import { nextMoves } from "../choose/next-moves.ts";
+import { turnsCardUp } from "../explain/goals.ts";
+import { habitBrokenBy, methodAdvice } from "../method/advice.ts";
+import type { Habit } from "../method/habits.ts";
+
+export interface Slip {
+  readonly habit: Habit;
+  /** The chance that it cost, which is often next to none. */
+  readonly cost: number;
+}
+
+/** A safe card that is left waiting costs nothing, so a move is judged as if it had gone up. */
+function withSafeCardsUp(decision: Decision, move: Move): Decision {
+  const { position } = decision;
+  const safe = safeMoves(position);
+  const canGoFirst = (each: CardMove) =>
+    !turnsCardUp(position, [each]) &&
+    sourceOf(position, movedCard(each)) !== "waste" &&
+    isLegal(after(position, each), move);
+  const first = safe.some((each) => each === move) ? undefined : safe.find(canGoFirst);
+  return first ? withSafeCardsUp(decision.after([first]), move) : decision;
+}
+
+export function slipIn(given: Decision, move: Move): Slip | null {
+  const decision = withSafeCardsUp(given, move);
+  const habit = habitBrokenBy(decision.view, move);
+  if (!habit) return null;
+  const { moves, basis } = nextMoves(decision);
+  if ((basis !== "habit" && basis !== "safe") || moves[0] === move) return null;
+  return { habit, cost: Math.max(0, decision.worth(moves).chance - decision.worth([move]).chance) };
+}
+
+/** The habits that decide the method's choice, if the move is that choice. Draws on the way to a card decide nothing. */
+export function habitsKeptBy({ view }: Decision, move: Move): readonly Habit[] {
+  const advice = methodAdvice(view);
+  const isChoice = advice && (move === "D") === (advice.aim === "look") && !habitBrokenBy(view, move);
+  return isChoice ? advice.decisive : [];
+}
