@@ -206,6 +206,7 @@ const MEASURES = {
       await page.click("[data-action=settings]");
       await page.setInputFiles("input[type=file]", backupOf(count), { timeout: 120_000 });
       await page.getByText("Imported").waitFor({ timeout: 120_000 });
+      await page.goBack();
       await page.reload();
       await page.waitForTimeout(2500);
       const tableMs = await page.evaluate(() => performance.getEntriesByName("first-contentful-paint")[0].startTime);

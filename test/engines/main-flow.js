@@ -1,4 +1,4 @@
-// Drag, tap, hint, reload, win and have backups refused, in each engine named (default: all three).
+// Drag, tap, hint, reload, win, go back and have backups refused, in each engine named (default: all three).
 // It leaves screenshots in test-results/.
 import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
@@ -54,6 +54,24 @@ async function mainFlow(name, browser) {
   await find("[data-status=won]");
 }
 
+/** A sheet outlasts a reload, and Back closes it. Back then leads from one linked game to the one before. */
+async function goingBack(name, browser) {
+  const { find, tap } = handsOn(name, browser);
+  await browser.open(`${address}?back#deal=12`);
+  await tap("[data-action=menu]");
+  await find("dialog[open]");
+  await tap("[data-action=help]");
+  await find(".tips");
+  await browser.reload();
+  await find(".tips");
+  await browser.run(() => history.back());
+  await find("body:not(:has(dialog[open]))");
+  await browser.run(() => location.assign("#deal=2"));
+  await find("[data-card='8C']");
+  await browser.run(() => history.back());
+  await find("[data-card=JH][data-at=column-1]");
+}
+
 function pickFile(text) {
   const [picker, picked] = [document.querySelector("dialog input[type=file]"), new DataTransfer()];
   picked.items.add(new File([text], "backup.json"));
@@ -89,6 +107,7 @@ mkdirSync("test-results", { recursive: true });
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(ENGINES)) {
   const browser = await ENGINES[name]();
   await mainFlow(name, browser)
+    .then(() => goingBack(name, browser))
     .then(() => refusals(name, browser))
     .finally(browser.close);
   console.log(`${name}: passed`);
