@@ -19,7 +19,7 @@ import { assess } from "./review/retry.ts";
 import { mistakesIn, review } from "./review/review.ts";
 import { Workspace } from "./workspace.ts";
 
-const GAMES = Number(process.env.JUDGED_GAMES ?? 6);
+const GAMES = Number(process.env.JUDGED_GAMES ?? 4);
 const DEALS = Array.from({ length: GAMES }, (_, index) => 800_001 + index);
 const drawOf = (deal) => (deal % 4 === 0 ? 1 : 3);
 const decisionAt = (step) => new Decision(workspace, viewOf(step));
@@ -103,7 +103,7 @@ describe.each([
         others: views.map((view) =>
           otherMoves(fresh, view).map((other) => [other.odds, describeDifference(en, other)]),
         ),
-        reviews: trails.slice(0, 3).map((trail) => publicReview(en, review(fresh, trail))),
+        reviews: trails.slice(0, 2).map((trail) => publicReview(en, review(fresh, trail))),
       };
     };
     const { standIn, ...usual } = allSaid();

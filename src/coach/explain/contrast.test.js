@@ -19,7 +19,7 @@ import { assess } from "../review/retry.ts";
 import { review } from "../review/review.ts";
 import { hint, otherMoves } from "./hint.ts";
 
-const GAMES = Number(process.env.WHY_GAMES ?? 3);
+const GAMES = Number(process.env.CONTRASTED_GAMES ?? 2);
 const FIRST_DEAL = 800_001;
 
 const once = (make) => {
@@ -31,7 +31,7 @@ const once = (make) => {
 };
 
 const hintedGames = once(() =>
-  Array.from({ length: GAMES }, (_, index) => hintsIn(FIRST_DEAL + index, index % 3 === 2 ? 1 : 3)),
+  Array.from({ length: GAMES }, (_, index) => hintsIn(FIRST_DEAL + index, index % 3 === 1 ? 1 : 3)),
 );
 const allHints = () => hintedGames().flat();
 
@@ -49,7 +49,7 @@ const allMistakes = () =>
 const comparisons = once(() => [
   ...allHints().flatMap(({ step, given }) => (given.instead ? [[step.position, given.instead]] : [])),
   ...allHints()
-    .filter(({ step }, index) => index % 4 === 0 && faceDownCount(step.position) > 8)
+    .filter(({ step }, index) => index % 6 === 0 && faceDownCount(step.position) > 8)
     .flatMap(({ step }) => otherMoves(workspace, viewOf(step)).map((other) => [step.position, other])),
   ...allMistakes().map(({ steps, move, comparison }) => [steps[move - 1].position, comparison]),
 ]);

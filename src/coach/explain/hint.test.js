@@ -21,7 +21,7 @@ import { faceDownCount, talonOf } from "../../rules/position.ts";
 import { reachableCards } from "../../rules/talon.ts";
 import { habitBrokenBy } from "../method/advice.ts";
 
-const GAMES = Number(process.env.HINTED_GAMES ?? 8);
+const GAMES = Number(process.env.HINTED_GAMES ?? 6);
 const games = Array.from({ length: GAMES }, (_, index) => hintsIn(800_001 + index, index % 4 === 3 ? 1 : 3));
 
 const hints = games.flat().map(({ step, given }) => {

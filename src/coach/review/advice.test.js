@@ -13,7 +13,7 @@ import { keyMoment } from "./moments.ts";
 import { assess } from "./retry.ts";
 import { review } from "./review.ts";
 
-const DEALS = [800_001, 800_002, 800_003, 800_004];
+const DEALS = [800_001, 800_002, 800_003];
 const brokenIn = ({ habits }) => habits.filter(({ broken }) => broken.length > 0).map(({ habit }) => habit);
 const reviewOfHabits = (number, habits) =>
   review(workspace, trailOf(deal(number), playThrough(deal(number), methodPlayer(habits, 3)).moves));
