@@ -42,9 +42,10 @@ const TableCard = memo(
     const isFaceUp = showing !== "back";
     const isShown = isFaceUp && showing !== "buried";
     const hasFace = isFaceUp && !isDeep && !isUnknown;
+    const isFanned = showing === "fanned";
     const face = useMemo(
-      () => hasFace && <Face {...{ card, deck, print, aspect }} />,
-      [hasFace, card, deck, print, aspect],
+      () => hasFace && <Face {...{ card, deck, print, aspect, isFanned }} />,
+      [hasFace, card, deck, print, aspect, isFanned],
     );
     const identity = isShown &&
       !isUnknown && { "data-card": card, "data-at": pile, role: "img" as const, "aria-label": name };

@@ -11,9 +11,11 @@ interface FaceProps {
   deck: Deck;
   print: Print;
   aspect: number;
+  /** Only its left side shows, so the suit goes under the rank and there is no picture. */
+  isFanned?: boolean;
 }
 
-export function Face({ card, deck, print, aspect }: FaceProps) {
+export function Face({ card, deck, print, aspect, isFanned }: FaceProps) {
   const { scale, margin, pictureTop } = PRINTS[print];
   const { Picture, shapes } = DECK_ART[deck];
   const height = RANK_HEIGHT * scale;
@@ -26,11 +28,16 @@ export function Face({ card, deck, print, aspect }: FaceProps) {
         d={RANK_STROKES[card[0] as Rank]}
         transform={`translate(${margin + 1} ${margin}) scale(${scale})`}
       />
-      <Pip {...pip} x={101 - margin - pip.size / 2} y={margin + height / 2} />
-      <Pip {...pip} class="side-suit" x={margin - 1.5 + pip.size / 2} y={margin + height + pip.size * 0.8} />
-      <g class="picture">
-        <Picture card={card} top={pictureTop} bottom={bottom} hasTruePips={print === "wide"} />
-      </g>
+      {isFanned ? (
+        <Pip {...pip} x={margin - 1.5 + pip.size / 2} y={margin + height + pip.size * 0.8} />
+      ) : (
+        <>
+          <Pip {...pip} x={101 - margin - pip.size / 2} y={margin + height / 2} />
+          <g class="picture">
+            <Picture card={card} top={pictureTop} bottom={bottom} hasTruePips={print === "wide"} />
+          </g>
+        </>
+      )}
     </svg>
   );
 }

@@ -4,14 +4,19 @@ import { between, type Point } from "./frame.ts";
 import type { Layout, Place } from "./layout.ts";
 
 /** At the normal speed. A flight takes longer the further it goes. */
-const MS = { slide: 170, flight: 190, perWidth: 16, draw: 330, turn: 240, behindInRun: 16, shake: 320 };
+const MS = { slide: 170, flight: 190, perWidth: 16, draw: 300, turn: 240, behindInRun: 16, shake: 320, deal: 480 };
 const EASE_IN = "cubic-bezier(0.4, 0, 0.8, 0.7)";
 const EASE_OUT = "cubic-bezier(0.2, 0.6, 0.3, 1)";
 const LIFTED = 1.08;
 const MOST_TILT_DEGREES = 7;
 export const ABOVE_THE_REST = 100;
 
-export const prefersStillness = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
+let stillness: MediaQueryList | undefined;
+
+export function prefersStillness(): boolean {
+  stillness ??= matchMedia("(prefers-reduced-motion: reduce)");
+  return stillness.matches;
+}
 
 /** `turn` narrows a card, as if it were seen edge on. */
 export const pose = ({ x, y }: Point, degrees = 0, scale = 1, turn = 1) =>
@@ -118,13 +123,15 @@ export class Motion {
         { transform: isFaceUp ? pose(place, 0, LIFTED, 0.02) : pose(place), offset: 0.75 },
         { transform: pose(place) },
       ];
-      const flight = this.#animate(this.elements.get(card), frames, 480, delay);
-      return isFaceUp ? [flight, this.#showBack(card, delay + 0.75 * 480)] : [flight];
+      if (isFaceUp) this.#showBack(card, delay + 0.75 * MS.deal);
+      return this.#animate(this.elements.get(card), frames, MS.deal, delay);
     });
   }
 
   skipDeal(): void {
+    if (this.#deal.length === 0) return;
     for (const animation of this.#deal) animation?.cancel();
+    for (const element of this.elements.values()) element.firstElementChild?.classList.remove("turning");
     this.#deal = [];
   }
 
@@ -151,13 +158,11 @@ export class Motion {
   #draw(card: Card, from: Place, to: Place): void {
     const waste = this.#layout?.piles.get("waste") as Point;
     const frames = [
-      { transform: pose(from) },
-      { transform: pose(partWay(from, waste, 0.5), 0, LIFTED, 0.02), offset: 0.2 },
-      { transform: pose(waste, 0, 1.03), offset: 0.42, easing: EASE_OUT },
+      { transform: pose(partWay(from, waste, 0.3), 0, LIFTED, 0.1) },
+      { transform: pose(waste, 0, 1.03), offset: 0.35, easing: EASE_OUT },
       { transform: pose(to) },
     ];
     this.#send(card, frames, MS.draw);
-    this.#showBack(card, 0.2 * MS.draw);
   }
 
   #turnUp(card: Card, place: Place): void {
@@ -170,9 +175,11 @@ export class Motion {
     this.#showBack(card, MS.turn / 2);
   }
 
-  #showBack(card: Card, duration: number) {
+  /** A card that is turning up shows its back until it is edge on. */
+  #showBack(card: Card, duration: number): void {
     const paper = this.elements.get(card)?.firstElementChild;
-    return paper?.animate({ opacity: [1, 1] }, { duration: duration * this.pace, pseudoElement: "::before" });
+    paper?.classList.add("turning");
+    setTimeout(() => paper?.classList.remove("turning"), duration * this.pace);
   }
 
   /** Where a card is, if it is in the air. Asking the browser is slow, and needless before the flight's first frame. */

@@ -13,6 +13,9 @@ import { useSession, useText } from "../context.ts";
 /** A new object each time, so that the same words are spoken again when they are asked for again. */
 export type Announcement = Signal<{ wording: Wording } | null>;
 
+/** Laying out even a hidden sentence takes time, which the card's first frame should not wait for. */
+const AFTER_FIRST_FRAME_MS = 50;
+
 function describeChange({ spoken, result }: Messages, before: Game, now: Game, isUnnamed: boolean): string {
   const move = now.moves[now.cursor - 1];
   if (!move || now.cursor < before.cursor) return spoken.atMove(now.cursor);
@@ -42,9 +45,10 @@ export function Announcer({ latest }: { latest: Announcement }) {
   const text = useText();
   const { mode } = useSession();
   useLayoutEffect(() => {
-    const announce = (wording: Wording) => {
-      latest.value = { wording };
-    };
+    const announce = (wording: Wording) =>
+      mode.lifetime.after(AFTER_FIRST_FRAME_MS, () => {
+        latest.value = { wording };
+      });
     mode.lifetime.onChange(mode.play.game, (now, before) => {
       const isUnnamed = mode.play.toName.peek().length > 0;
       if (currentPosition(now) !== currentPosition(before) && mode.wholeGame)

@@ -7,9 +7,8 @@ async function drawFigure(context: CanvasRenderingContext2D, figure: SVGImageEle
 }
 
 function drawPath(context: CanvasRenderingContext2D, element: Element): void {
-  const { fill, fillOpacity, stroke, strokeWidth, visibility } = getComputedStyle(element);
+  const { fill, fillOpacity, stroke, strokeWidth } = getComputedStyle(element);
   const path = new Path2D(element.getAttribute("d") as string);
-  if (visibility === "hidden") return;
   Object.assign(context, { fillStyle: fill, globalAlpha: fillOpacity, strokeStyle: stroke });
   Object.assign(context, { lineWidth: Number.parseFloat(strokeWidth), lineCap: "round", lineJoin: "round" });
   if (fill !== "none") context.fill(path);
