@@ -86,7 +86,7 @@ export function describeVariation(
   return unseenStock === 0 && faceDownCount(position) > 0 ? [messages.coach.turnsNothingUp] : [];
 }
 
-const citing = (sentence: string, cited: Cited | null) => (cited ? `${sentence} [${cited}]` : sentence);
+export const citing = (sentence: string, cited: Cited | null) => (cited ? `${sentence} [${cited}]` : sentence);
 
 /** What the better choice does to the stock. */
 export const describeShift = ({ coach }: Messages, { shift }: Comparison): string[] =>

@@ -1,83 +1,9 @@
 import axe from "axe-core";
-import { readTestFile } from "../support.js";
-import { boardLink, dealLink, expect, lessonWithAnswer, test } from "./table.js";
+import { BACKS, DECKS, FELTS } from "../../src/web/storage/formats.ts";
+import { dealLink, expect, test } from "./table.js";
+import { tour } from "./tour.js";
 
 test.describe.configure({ timeout: 240_000 });
-
-/** Goes through every screen, and calls `check` on each. */
-async function tour(table, lang, check) {
-  const { page } = table;
-  const see = async (name, sign) => {
-    await page.locator(sign).first().waitFor();
-    await check(name);
-  };
-  const { deal, moves, tempting } = lessonWithAnswer(5);
-  await table.open("", { winnableOnly: true, language: lang });
-  await see("first visit", ".guide-offer");
-  await table.press("guide");
-  await see("guide", ".guide");
-  await page.goto(dealLink(deal, moves));
-  await table.fromMenu("settings");
-  await see("settings", "[data-action=export]");
-  const backup = {
-    ...JSON.parse(readTestFile("fixtures/backup-v1.json")),
-    settings: { version: 1, language: lang, winnableOnly: true },
-  };
-  backup.current.moves = "";
-  backup.current.cursor = 0;
-  await page
-    .locator("input[type=file]")
-    .setInputFiles({ name: "b.json", mimeType: "text/plain", buffer: Buffer.from(JSON.stringify(backup)) });
-  await expect(page.getByRole("status")).toContainText("2");
-  await table.keys("Escape", "h");
-  await see("hint", ".hint");
-  await table.press("why");
-  await see("other moves", ".others li");
-  await table.fromMenu("verdict");
-  await see("verdict", "[data-verdict]");
-  await table.press("menu");
-  await see("menu", "[data-action=help]");
-  for (const [keys, sheet, sign] of [
-    ["n", "", "form"],
-    ["?", "", "kbd"],
-    ["", "daily", ".calendar"],
-    ["", "statistics", ".figures"],
-    ["", "share", ".menu-group"],
-    ["", "open", "textarea"],
-    ["", "help", ".tips"],
-  ]) {
-    await table.keys("Escape");
-    await (keys ? table.keys(keys) : table.fromMenu(sheet));
-    await see(sheet || keys, sign);
-  }
-  await page.locator(".tips button").first().click();
-  await see("lesson", ".exercise");
-  await table.press("show-answer");
-  await see("answer", ".future");
-  await table.press("course");
-  await see("course", "[data-action=lesson-1]");
-  await table.keys("Escape");
-  await table.fromMenu("enter-board");
-  await see("editor", ".keypad");
-  await table.keys(..."ks2c3c4c5c6c7c");
-  await table.press("confirm");
-  await see("playing along", ".along");
-  await table.pile("stock").press("Enter");
-  await see("naming a card", ".asking");
-  await table.press("close");
-  await table.play(tempting);
-  await table.fromMenu("give-up");
-  await see("give up", "dialog [data-action=confirm]");
-  await table.press("confirm");
-  await see("loss", ".result");
-  await table.press("review");
-  await see("review", "[data-action=retry]");
-  await table.press("retry");
-  await see("retry", ".exercise");
-  await page.goto(boardLink("nearly-won"));
-  await table.press("finish");
-  await see("win", ".result");
-}
 
 async function axeViolations() {
   const { violations } = await window.axe.run({ resultTypes: ["violations"], preload: false });
@@ -133,4 +59,44 @@ test("keys read the table and the available moves", async ({ table, page }) => {
   await expect(page.locator(".spoken-only[aria-live]")).toHaveText(
     "Jack of hearts to column 2. Queen of hearts to column 7. You can draw.",
   );
+});
+
+/** Runs in the page: WCAG's contrast for each pair of a look's colours that must be told apart, less the least allowed. */
+function contrastsToSpare() {
+  const luminance = (element, name) => {
+    const probe = element.appendChild(document.createElement("i"));
+    probe.style.color = name === "ink" ? "inherit" : `var(--${name})`;
+    const [red, green, blue] = getComputedStyle(probe)
+      .color.match(/\d+/g)
+      .map((value) => ((value / 255 + 0.055) / 1.055) ** 2.4);
+    probe.remove();
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
+  };
+  const spare = (element, a, b, least) => {
+    const ratio = luminance(element, a) / luminance(element, b);
+    return [`${a} on ${b}`, Math.max(ratio, 1 / ratio) - least];
+  };
+  return [
+    ...["felt", "felt-edge"]
+      .flatMap((felt) => [
+        ["on-felt", felt, 4.5],
+        ["pointer", felt, 3],
+        ["goal", felt, 3],
+      ])
+      .map((pair) => spare(document.body, ...pair)),
+    ...["text", "muted", "gold", "good", "warning"].map((name) => spare(document.body, name, "deep", 4.5)),
+    ...[...document.querySelectorAll(".face")].map((face) => spare(face, "ink", "paper", 4.5)),
+  ];
+}
+
+FELTS.forEach((felt, index) => {
+  const deck = DECKS[index % DECKS.length];
+  test(`the ${felt} table and the ${deck} deck keep their contrast`, async ({ table, page }) => {
+    await page.addInitScript(axe.source);
+    await table.open(dealLink(2, ["D"]), { felt, deck, back: BACKS[index], stockMap: true, fourColours: index > 2 });
+    await table.press("hint");
+    await page.locator(".arrow").waitFor();
+    expect((await page.evaluate(contrastsToSpare)).filter(([, spare]) => !(spare >= 0))).toEqual([]);
+    expect(await page.evaluate(axeViolations)).toEqual([]);
+  });
 });

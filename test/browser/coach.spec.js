@@ -38,10 +38,10 @@ test("a hint that draws counts down as it is followed", async ({ table, page }) 
   const draws = adviceOn(number).length - 1;
   await table.open(dealLink(number, firstPass));
   await table.press("hint");
-  await expect(page.locator(".hint h2")).toContainText(`Draw ${draws} times`);
+  await expect(page.locator(".next-step")).toContainText(`Draw ${draws} times`);
   await expect(page.locator("[data-map-card]")).toHaveCount(24);
   await table.play(["D"]);
-  await expect(page.locator(".hint h2")).toContainText(`Draw ${draws - 1} times`);
+  await expect(page.locator(".next-step")).toContainText(`Draw ${draws - 1} times`);
 });
 
 test("a hint's later steps show on the table without being played, and a tapped card asks why not", async ({

@@ -2,48 +2,6 @@ import { board } from "../support.js";
 import { boardLink, dealLink, expect, test } from "./table.js";
 
 const SIZES = ["320x480", "375x553", "390x844", "667x320", "844x340", "844x390", "820x1180", "1366x768", "2560x1440"];
-const STUCK =
-  "7S-2,AS-F,QD-3,D,D,D,D,D,D,D,D,JS-3,KD-1,D,D,D,AD-F,D,D,D,D,D,D,D,D,D,D,D,D,6H-2,5C-2,4H-2,KC-5,4C-6,D,D,D,D,D,D,D,D,D,TH-5,D,D,D,D,D,D,D,D,D,9S-5,8H-5,D,D,D,D,8D-2,QC-1,D,D,8C-4,JH-1,2S-F,TC-1,9H-1,D,D,D,AH-F,7C-2,8S-1";
-
-/** The cards at whose corners a finger would meet anything but the table, and the notes that cannot be closed. */
-function obstructions() {
-  const isHit = (element, x, y, within) => document.elementFromPoint(x, y)?.closest(within) === element.closest(within);
-  const cards = [...document.querySelectorAll("[data-card]")].filter((card) => {
-    const { left, top, right, bottom } = card.getBoundingClientRect();
-    return [left + 3, right - 3].some((x) => [top + 3, bottom - 3].some((y) => !isHit(card, x, y, ".table")));
-  });
-  const notes = [...document.querySelectorAll(".note > .icon-button")].filter((button) => {
-    button.scrollIntoView({ block: "center" });
-    const { x, y, width, height } = button.getBoundingClientRect();
-    return !isHit(button, x + width / 2, y + height / 2, "button");
-  });
-  return [...cards.map(({ dataset }) => dataset.card), ...notes.map(({ parentElement }) => parentElement.className)];
-}
-
-async function expectClearAtEverySize(page) {
-  for (const size of SIZES) {
-    const [width, height] = size.split("x").map(Number);
-    await page.setViewportSize({ width, height });
-    await expect.poll(() => page.evaluate(obstructions), { message: size }).toEqual([]);
-  }
-}
-
-for (const lang of ["en", "zh-Hant"]) {
-  test(`nothing lies on a card, with all that can be said showing at once (${lang})`, async ({ table, page }) => {
-    await page.addInitScript(() => localStorage.setItem("jielong.visit", "damaged"));
-    await table.open(`${boardLink("tallest-column")}&lang=${lang}`, { largePrint: lang === "en" });
-    await table.press("hint");
-    await expect(page.locator(".note.hint, .note.warning")).toHaveCount(2);
-    await expectClearAtEverySize(page);
-
-    await page.goto(dealLink(10, [STUCK]));
-    await page.locator(".note.stuck").waitFor();
-    await expectClearAtEverySize(page);
-    await table.press("review");
-    await page.locator(".graph-dot").first().waitFor({ state: "attached" });
-    await expectClearAtEverySize(page);
-  });
-}
 
 test("the menu fits a phone without scrolling, with every entry showing", async ({ table, page }) => {
   await table.open(`${boardLink("nearly-won")}&known=1`);

@@ -5,6 +5,7 @@ import { createServer } from "node:http";
 import sirv from "sirv";
 import { deal } from "../../src/rules/deal.ts";
 import { replay } from "../../src/rules/moves.ts";
+import { BACKS, FELTS } from "../../src/web/storage/formats.ts";
 import { testFile, WINNING_LINE } from "../support.js";
 import { expect, Table, test as tableTest } from "./table.js";
 
@@ -128,4 +129,14 @@ tableTest("a browser below the floor gets a sentence in both languages", async (
   await page.goto("./");
   await expect(page.locator("#too-old")).toContainText(/Safari 15\.4.*太舊/s);
   await expect(page.locator("#too-old")).toBeVisible();
+});
+
+test("every look works offline", async ({ table, page, site }) => {
+  const fetched = new Map();
+  page.on("response", (response) => fetched.set(response.url(), response.ok()));
+  site.stop();
+  await table.reload();
+  await table.fromMenu("settings");
+  const art = (name) => [...fetched].some(([url, isFound]) => isFound && new RegExp(`/${name}-[^/]*\\.svg$`).test(url));
+  await expect.poll(() => [...BACKS, ...FELTS].filter((name) => !art(name))).toEqual([]);
 });

@@ -128,8 +128,8 @@ export const coach: Messages["coach"] = {
 };
 
 export const stockMap: Messages["stockMap"] = {
-  title: "牌堆一覽",
-  button: "牌堆",
+  title: "記牌表",
+  button: "記牌表",
   offer: "牌堆都看過一輪了。記牌表可以幫你記住順序，而且不算輔助。",
   accept: "打開記牌表",
   legend: "亮的牌抽得到，點一張看看。",

@@ -16,18 +16,14 @@ const small = (card: Card) => (
   </span>
 );
 
-function StepPicture({ position, step }: { position: Position; step: readonly Move[] }) {
+function StepPicture({ position, step, isCurrent }: { position: Position; step: readonly Move[]; isCurrent: boolean }) {
+  const { bar } = useText();
   const [move] = cardMovesIn(step);
   const draws = step.length - (move ? 1 : 0);
   const landing = move && landingOf(position, move);
   return (
     <>
-      {draws > 0 && (
-        <span class="draws">
-          <Layers />
-          {draws}
-        </span>
-      )}
+      {draws > 0 && <span class="draws">{isCurrent ? `${bar.draw} ×${draws}` : [<Layers />, draws]}</span>}
       {move && small(movedCard(move))}
       {move && destinationOf(move) === "F" && <ArrowUpToLine />}
       {landing && destinationOf(move) !== "F" && (
@@ -71,7 +67,7 @@ export function Steps({ position, line, label }: StepsProps) {
             tabIndex={index === Math.max(0, current) ? 0 : -1}
             onClick={() => mode.preview.goTo(position, line, played)}
           >
-            <StepPicture position={before} step={step} />
+            <StepPicture position={before} step={step} isCurrent={index === current} />
           </button>
         );
       })}

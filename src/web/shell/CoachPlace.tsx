@@ -12,11 +12,19 @@ const SolutionNote = lazy("panel", async () => (await import("../screens/hint/So
 /** Whatever the game has to say. It is keyed by the mode, so that nothing said in one outlives it. */
 export const CoachPlace = memo(() => {
   const { mode } = useSession();
-  const { Panel, isPanelSpoken } = lookOf(mode);
+  const { Panel, isPanelSpoken, speech } = lookOf(mode);
   const hintTask = mode.hints.task.value;
   const isStuck = mode instanceof GameMode && mode.analysis.isStuck.value;
+  // A puzzle's question stays above its hint.
+  const isQuestionFirst = hintTask !== null && speech === "panel";
+  const panel = (
+    <div key="panel" class="notes" aria-live={isPanelSpoken ? "polite" : "off"}>
+      <Panel key={mode} mode={mode} />
+    </div>
+  );
   return (
     <>
+      {isQuestionFirst && panel}
       <div class="notes" aria-live="polite">
         <Warnings />
         <NoticeNote />
@@ -24,9 +32,7 @@ export const CoachPlace = memo(() => {
         {mode instanceof GameMode && mode.playback.line.value?.kind === "solution" && <SolutionNote mode={mode} />}
         {mode instanceof GameMode && <GameNotes key={mode} mode={mode} />}
       </div>
-      <div class="notes" aria-live={isPanelSpoken ? "polite" : "off"}>
-        <Panel key={mode} mode={mode} />
-      </div>
+      {!isQuestionFirst && panel}
     </>
   );
 });

@@ -44,29 +44,44 @@ function useInSight(stage: HTMLElement): InSight {
   return inSight;
 }
 
+/** A little below the middle, which is clear of the waste's print. */
+const middleOf = ({ x, y, width, height }: Box): Box => ({
+  x: x + width / 2,
+  y: y + 0.6 * height,
+  width: 0,
+  height: 0,
+});
+
 interface PointingProps {
   stage: HTMLElement;
   layout: Layout;
   position: Position;
   step: readonly Move[];
+  /** Whether no note lies between the map and the cards. */
+  isMapAtHand: boolean;
   /** Whether no note says the step, so that a screen reader must be told of it from here. */
   isAnnounced: boolean;
 }
 
-/** The arrow for a step. A card that has yet to be drawn is pointed from on the map, or else from the stock. */
-export function Pointing({ stage, layout, position, step, isAnnounced }: PointingProps) {
+/** The arrow for a step. A card that has yet to be drawn is pointed from on the map, or else from the stock.
+ * An empty stock says what it is for itself. */
+export function Pointing({ stage, layout, position, step, isMapAtHand, isAnnounced }: PointingProps) {
   const text = useText();
   const inSight = useInSight(stage);
   const [move] = cardMovesIn(step);
   const card = move && movedCard(move);
-  const onMap = step[0] === "D" && card ? inSight.find((each) => each.card === card) : undefined;
-  const from = onMap ?? (step[0] !== "D" && card ? runBox(layout, card) : boxOf(layout, "stock"));
-  const to = boxOf(layout, move ? landingOf(position, move) : "waste");
+  const onMap = step[0] === "D" && card && isMapAtHand ? inSight.find((each) => each.card === card) : undefined;
+  const [from, to] = move
+    ? [
+        onMap ?? (step[0] === "D" ? boxOf(layout, "stock") : runBox(layout, movedCard(move))),
+        boxOf(layout, landingOf(position, move)),
+      ]
+    : [middleOf(boxOf(layout, "stock")), middleOf(boxOf(layout, "waste"))];
   const label = inWords(text, describeMoves(text, position, step));
   const avoiding = inSight.filter((each) => each !== onMap).map(({ card: _, ...box }) => box);
   return (
     <>
-      <Arrow {...{ layout, from, to, label, avoiding }} />
+      {(move || position.stock.length > 0) && <Arrow {...{ layout, from, to, label, avoiding }} />}
       <p class="spoken-only" aria-live="polite">
         {isAnnounced && label}
       </p>

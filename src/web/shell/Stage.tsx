@@ -115,6 +115,7 @@ export function Stage() {
           layout={layout}
           position={position}
           step={marks.step}
+          isMapAtHand={isMapFirst || !upright}
           isAnnounced={mode.preview.shown.value?.queue !== undefined}
         />
       )}

@@ -8,6 +8,8 @@ import { lookOf } from "./looks.tsx";
 
 type Shortcuts = Record<string, () => void>;
 
+const closeButton = (action: string) => document.querySelector<HTMLElement>(`.note > [data-action=${action}]`);
+
 function shortcutsFor(session: Session, announcement: Announcement): Shortcuts {
   const { mode } = session;
   const { play, hand, hints } = mode;
@@ -35,7 +37,7 @@ function shortcutsFor(session: Session, announcement: Announcement): Shortcuts {
     m: read(describeLegalMoves),
     escape() {
       if (hand.held.peek()) hand.putDown();
-      else document.querySelector<HTMLElement>(".coach .note > .icon-button")?.click();
+      else (closeButton("dismiss") ?? closeButton("close"))?.click();
     },
     arrowleft: () => moveFocus(document, -1),
     arrowright: () => moveFocus(document, 1),

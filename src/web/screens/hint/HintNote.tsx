@@ -1,12 +1,12 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Comparison } from "../../../coach/explain/comparison.ts";
 import type { Hint } from "../../../coach/explain/hint.ts";
-import { describeDifference, describeHint, describeMoves, describeReasons } from "../../../messages/advice.ts";
+import { citing, describeDifference, describeMoves, describeReasons } from "../../../messages/advice.ts";
 import { percent } from "../../../messages/numbers.ts";
 import { splitIntoSteps } from "../../../rules/moves.ts";
 import type { Task } from "../../session/lifetime.ts";
 import type { TableMode } from "../../session/modes/mode.ts";
-import { Button } from "../../ui/controls.tsx";
+import { Button, classes } from "../../ui/controls.tsx";
 import { useText } from "../context.ts";
 import { CoachNote, Waiting } from "../frames.tsx";
 import { Sentence, Sentences } from "../Sentence.tsx";
@@ -55,11 +55,11 @@ function Advice({ mode, hint }: { mode: TableMode; hint: Hint }) {
   const [position, line, others] = [play.position.value, hints.line.value, hints.others.value];
   const played = preview.shown.value?.played ?? 0;
   const [step = []] = splitIntoSteps(line.slice(played));
-  const [first, ...given] = describeHint(text, hint);
-  const title = step.length > 0 ? describeMoves(text, mode.shown.position, step) : first;
-  // The reasons were about the hint's own move. Once that is made, only the aim of the line still holds.
+  const [purpose = "", second = "", ...more] = describeReasons(text, hint);
+  // Once the hint's own move is made, only the aim of the line still holds.
   const isOwnMove = hints.followed.value < Math.max(1, hint.moves.length);
-  const reasons = isOwnMove ? given : describeReasons(text, hint).slice(0, 1);
+  const aside = isOwnMove && citing(hint.isException ? coach.exception(second) : second, hint.habit).trim();
+  const hasStrip = !others && splitIntoSteps(line).length > 1;
   const actions = step.length > 0 && (
     <>
       {hints.other.value ? (
@@ -77,10 +77,15 @@ function Advice({ mode, hint }: { mode: TableMode; hint: Hint }) {
     </>
   );
   return (
-    <CoachNote name="hint" title={<Sentence>{title}</Sentence>} actions={actions} onClose={hints.dismiss}>
-      <Sentences>{others ? reasons : reasons.slice(0, 1)}</Sentences>
+    <CoachNote name="hint" title={<Sentence>{purpose}</Sentence>} actions={actions} onClose={hints.dismiss}>
+      {step.length > 0 && (
+        <p class={classes("next-step", (hasStrip || others) && "spoken-only")}>
+          <Sentence>{describeMoves(text, mode.shown.position, step)}</Sentence>
+        </p>
+      )}
+      <Sentences>{[...(aside ? [aside] : []), ...(others && isOwnMove ? more : [])]}</Sentences>
       {others && <OtherMoves mode={mode} task={others} />}
-      {!others && splitIntoSteps(line).length > 1 && <Steps position={position} line={line} label={coach.stepsLabel} />}
+      {hasStrip && <Steps position={position} line={line} label={coach.stepsLabel} />}
     </CoachNote>
   );
 }

@@ -70,7 +70,7 @@ export function ExercisePanel({ mode }: ModeProps) {
     </>
   );
   // The question keeps its place in sight beside a hint.
-  if (mode.hints.task.value) return <ModePanel name="exercise" title={title} />;
+  if (mode.hints.task.value) return <ModePanel name="exercise brief" title={title} />;
   const mistake = task?.result.value?.kind === "mistake" && task.result.value.comparison;
   return (
     <ModePanel name="exercise" title={title} actions={actions}>

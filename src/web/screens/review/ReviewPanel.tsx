@@ -12,7 +12,7 @@ import {
 } from "../../../messages/advice.ts";
 import { percent } from "../../../messages/numbers.ts";
 import type { ReviewMode } from "../../session/modes/review.ts";
-import { Button } from "../../ui/controls.tsx";
+import { Button, classes } from "../../ui/controls.tsx";
 import { useSession, useText } from "../context.ts";
 import { Futures } from "../Futures.tsx";
 import { ModePanel, Waiting } from "../frames.tsx";
@@ -34,8 +34,13 @@ function Explanation({ mode }: { mode: ReviewMode }) {
   const turningPoint = moment.move === lostAt ? [review.lostHere] : [];
   const times = advice?.move === moment.move ? describeTimes(text, advice, moment) : [];
   if (moment.kind === "luck")
-    return <Sentences>{[played, ...turningPoint, ...describeLuck(text, moment), ...soundPlay]}</Sentences>;
-  if (mode.hidesAnswer.value) return <Sentences>{[played, ...turningPoint, ...times]}</Sentences>;
+    return (
+      <Sentences>
+        {[[played, ...turningPoint, ...describeLuck(text, moment)].join(text.coach.space), ...soundPlay]}
+      </Sentences>
+    );
+  if (mode.hidesAnswer.value)
+    return <Sentences>{[[played, ...turningPoint, ...times].join(text.coach.space)]}</Sentences>;
   const isPastHope = moment.move > (lostAt ?? Infinity);
   const { comparison, kind } = moment;
   return (
@@ -95,7 +100,7 @@ function Actions({ mode }: { mode: ReviewMode }) {
           {review.winningLine}
         </Button>
       )}
-      {mode.play.status.value === "playing" && (
+      {!isRetrying && mode.play.status.value === "playing" && (
         <Button action="play-on" onClick={() => playFrom(cursor)}>
           {review.playOn}
         </Button>
@@ -116,11 +121,19 @@ export function ReviewPanel({ mode }: { mode: ReviewMode }) {
     moment &&
     (moment.move === findings?.lostAt && moment.kind !== "mistake" ? review.turningPoint : review[moment.kind]);
   const [before = 0, now = before] = findings?.chances.slice(cursor) ?? [];
+  const isComparing = isFault(moment) && !mode.hidesAnswer.value && !mode.showsHidden.value;
   const fall =
     moment?.kind === "luck" && before - now >= 0.05 ? ` · ${percent(before)}\u00a0→\u00a0${percent(now)}` : "";
   return (
-    <ModePanel name="review" title={<span role="status">{title}</span>} actions={<Actions mode={mode} />}>
+    <ModePanel
+      name={classes("review", isComparing && "comparing")}
+      title={<span role="status">{title}</span>}
+      actions={<Actions mode={mode} />}
+    >
       {mode.task.hasFailed.value && <Waiting task={mode.task}>{review.working}</Waiting>}
+      <div class="explanation">
+        <Explanation mode={mode} />
+      </div>
       <Timeline mode={mode}>
         {moment ? (
           <strong class={moment.kind}>{`${review.moveNumber(moment.move)} · ${label}${fall}`}</strong>
@@ -128,7 +141,6 @@ export function ReviewPanel({ mode }: { mode: ReviewMode }) {
           review.point(cursor, findings?.chances[cursor])
         )}
       </Timeline>
-      <Explanation mode={mode} />
     </ModePanel>
   );
 }

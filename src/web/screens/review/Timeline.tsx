@@ -43,7 +43,10 @@ export function Timeline({ mode, children }: { mode: ReviewMode; children: Compo
         aria-valuenow={cursor}
         aria-valuetext={words.point(cursor, chances[cursor])}
         onKeyDown={stepByKey}
-        onPointerDown={point}
+        onPointerDown={(event) => {
+          event.currentTarget.setPointerCapture(event.pointerId);
+          point(event);
+        }}
         onPointerMove={point}
       >
         <AreaChart shares={chances} steps={last}>

@@ -4,7 +4,7 @@ import type { Theme } from "../../../coach/explain/reasons.ts";
 import { isFault, keyMoment, type Moment, type Review } from "../../../coach/review/moments.ts";
 import { type Game, goTo, stepAt, trailOfGame } from "../../../game/game.ts";
 import type { Mistake } from "../../../game/progress.ts";
-import type { Move } from "../../../rules/moves.ts";
+import { type Move, splitIntoSteps } from "../../../rules/moves.ts";
 import { allFaceUp } from "../../../rules/position.ts";
 import { Task } from "../lifetime.ts";
 import type { ModeContext } from "../parts/play.ts";
@@ -95,7 +95,7 @@ export class ReviewMode extends TableMode {
   }
 
   protected override get speaksOfStock(): boolean {
-    return this.pointedLine.includes("D") && this.moment.value?.kind !== "luck";
+    return splitIntoSteps(this.pointedLine).some((step) => step.length > 1 && step.at(-1) !== "D");
   }
 
   protected override get awaited() {

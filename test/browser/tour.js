@@ -1,0 +1,83 @@
+import { readTestFile, WINNING_LINE } from "../support.js";
+import { boardLink, dealLink, expect, lessonWithAnswer } from "./table.js";
+
+/** Goes through every screen, and calls `check` on each. */
+export async function tour(table, lang, check) {
+  const { page } = table;
+  const see = async (name, sign) => {
+    await page.locator(sign).first().waitFor();
+    await check(name);
+  };
+  const { deal, moves, tempting } = lessonWithAnswer(5);
+  await table.open("", { winnableOnly: true, language: lang });
+  await see("first visit", ".guide-offer");
+  await table.press("guide");
+  await see("guide", ".guide");
+  await page.goto(dealLink(deal, moves));
+  await table.fromMenu("settings");
+  await see("settings", "[data-action=export]");
+  const backup = {
+    ...JSON.parse(readTestFile("fixtures/backup-v1.json")),
+    settings: { version: 1, language: lang, winnableOnly: true },
+  };
+  backup.current.moves = "";
+  backup.current.cursor = 0;
+  await page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "b.json", mimeType: "text/plain", buffer: Buffer.from(JSON.stringify(backup)) });
+  await expect(page.getByRole("status")).toContainText("2");
+  await table.keys("Escape", "h");
+  await see("hint", ".hint");
+  await table.press("why");
+  await see("other moves", ".others li");
+  await table.fromMenu("verdict");
+  await see("verdict", "[data-verdict]");
+  await table.press("menu");
+  await see("menu", "[data-action=help]");
+  for (const [keys, sheet, sign] of [
+    ["n", "", "form"],
+    ["?", "", "kbd"],
+    ["", "daily", ".calendar"],
+    ["", "statistics", ".figures"],
+    ["", "share", ".menu-group"],
+    ["", "open", "textarea"],
+    ["", "help", ".tips"],
+  ]) {
+    await table.keys("Escape");
+    await (keys ? table.keys(keys) : table.fromMenu(sheet));
+    await see(sheet || keys, sign);
+  }
+  await page.locator(".tips button").first().click();
+  await see("lesson", ".exercise");
+  await table.press("show-answer");
+  await see("answer", ".future");
+  await table.press("course");
+  await see("course", "[data-action=lesson-1]");
+  await table.keys("Escape");
+  await table.fromMenu("enter-board");
+  await see("editor", ".keypad");
+  await table.keys(..."ks2c3c4c5c6c7c");
+  await table.press("confirm");
+  await see("playing along", ".along");
+  await table.pile("stock").press("Enter");
+  await see("naming a card", ".asking");
+  await table.press("close");
+  await table.play(tempting);
+  await table.fromMenu("give-up");
+  await see("give up", "dialog [data-action=confirm]");
+  await table.press("confirm");
+  await see("loss", ".result");
+  await table.press("review");
+  await see("review", "[data-action=retry]");
+  await table.press("retry");
+  await see("retry", ".exercise");
+  await page.goto(dealLink(2, WINNING_LINE.slice(0, 40)));
+  await table.fromMenu("verdict");
+  await table.press("solution");
+  await table.press("step");
+  await see("solution", ".solution");
+  await page.goto(boardLink("nearly-won"));
+  await see("finish", ".finish");
+  await table.press("finish");
+  await see("win", ".afterword");
+}
