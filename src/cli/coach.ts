@@ -12,13 +12,15 @@ import {
   describeHint,
   describeMoment,
   describeSoundPlay,
-  describeTimes,
+  describeWeight,
 } from "../messages/advice.ts";
 import type { Messages } from "../messages/index.ts";
 import { percent } from "../messages/numbers.ts";
 import { type BatchOptions, type Games, runBatch } from "./batch.ts";
 import { Refusal } from "./refusal.ts";
 import { formatLine } from "./solve.ts";
+
+const FALL_WORTH_SHOWING = 0.05;
 
 interface AdviceOptions {
   json?: boolean;
@@ -42,22 +44,16 @@ export function reviewText(reading: Reading, { json }: AdviceOptions, messages: 
   const [{ advice }, words] = [found, messages.review];
   const moments = found.moments.map((moment) => {
     const { move, kind } = moment;
-    const { better, worse } =
-      kind === "luck"
-        ? { better: found.chances[move - 1] ?? 0, worse: found.chances[move] ?? 0 }
-        : moment.comparison.odds;
-    const odds =
-      kind === "highlight" ? `${percent(better)} / ${percent(worse)}` : `${percent(better)} → ${percent(worse)}`;
-    const heading = [words.moveNumber(move), game.moves[move - 1], words[kind], odds].join(" · ");
-    const sentences = [
-      ...describeMoment(messages, moment),
-      ...(advice?.move === move ? describeTimes(messages, advice, moment) : []),
-      ...(found.lostAt === move ? [words.lostHere] : []),
-    ];
+    const [before = 0, after = 0] = found.chances.slice(move - 1);
+    const { better, worse } = kind === "mistake" ? moment.comparison.odds : { better: before, worse: after };
+    const hasFall = (kind === "mistake" || kind === "luck") && better - worse >= FALL_WORTH_SHOWING;
+    const fall = hasFall ? [`${percent(better)} → ${percent(worse)}`] : [];
+    const heading = [words.moveNumber(move), game.moves[move - 1], words[kind], ...fall].join(" · ");
+    const sentences = [...describeMoment(messages, moment), ...describeWeight(messages, found, moment)];
     return `${heading}\n  ${inOneLine(messages, sentences)}`;
   });
   const opening = [
-    advice && `${describeAdvice(messages, advice)} · ${words.moveNumber(advice.move)}`,
+    advice && `${describeAdvice(messages, found)} · ${words.moveNumber(advice.move)}`,
     describeFate(messages, found, statusOf(game) === "won"),
     inOneLine(messages, describeSoundPlay(messages, found)),
   ];

@@ -8,7 +8,7 @@ import {
   describeMoment,
   describeMoves,
   describeReasons,
-  describeTimes,
+  describeWeight,
   inWords,
 } from "../messages/advice.ts";
 import type { Messages } from "../messages/index.ts";
@@ -90,16 +90,17 @@ function publicMoment(messages: Messages, moment: Moment): MomentReport {
 const playedAt = (moment: Moment) =>
   moment.kind === "highlight" ? moment.move + moment.comparison.better.moves.length - 1 : moment.move;
 
-function publicAdvice(messages: Messages, { advice, moments }: Review): ReviewReport["advice"] {
+function publicAdvice(messages: Messages, found: Review): ReviewReport["advice"] {
+  const { advice, moments } = found;
   if (!advice) return null;
   const { review } = messages;
   const moment = moments.find(({ move }) => move === advice.move) as Choice;
   const { position, worse } = moment.comparison;
   const sentences = [
-    describeAdvice(messages, advice) + review.stop,
+    describeAdvice(messages, found) + review.stop,
     review.youPlayed(describeMoves(messages, position, worse.moves)),
     ...describeMoment(messages, moment),
-    ...describeTimes(messages, advice, moment),
+    ...describeWeight(messages, found, moment),
   ];
   return { habit: advice.habit, move: advice.move, reason: inOneLine(messages, sentences) };
 }

@@ -1,9 +1,8 @@
 // Puts the coach's findings into sentences, the same way in every language.
 import type { Comparison, Variation } from "../coach/explain/comparison.ts";
 import type { Hint } from "../coach/explain/hint.ts";
-import { tipOf } from "../coach/explain/reasons.ts";
-import type { Advice } from "../coach/review/advice.ts";
-import type { Choice, Luck, Moment, Review } from "../coach/review/moments.ts";
+import { type Reason, tipOf } from "../coach/explain/reasons.ts";
+import { type Choice, isFault, type Luck, type Moment, type Review } from "../coach/review/moments.ts";
 import type { Card } from "../rules/cards.ts";
 import {
   after,
@@ -100,11 +99,7 @@ export function describeDifference(
   const [card = null] = cardsIn(worse.moves.slice(-1));
   const column = contrast && /^column-(\d)$/.exec(contrast.goal)?.[1];
   const head = column ? columnAt(position, Number(column) as ColumnNumber).up[0] : undefined;
-  if (cause) {
-    const isNamed = Object.values(cause).some((fact) => fact === head);
-    const loss = head && !isNamed ? coach.soStuck(head) : "";
-    return [citing(word(coach.causes(card), cause) + loss, tipOf(cause.theme))];
-  }
+  if (cause) return [citing(word(coach.causes(card), cause), tipOf(cause.theme))];
   const isForGood = faceDownCount(position) === 0;
   if (contrast) return [head ? coach.losesColumn(card, head) : coach.losesCard(card, contrast.goal as Card, isForGood)];
   if (odds.isClear) return [coach.worseOdds(card, odds.worse, odds.better)];
@@ -122,21 +117,24 @@ function describeObstacle(messages: Messages, instead: Comparison): string[] {
   return contrast || odds.isClear ? describeDifference(messages, instead) : [coach.usualMove(rival)];
 }
 
+const describeGrounds = ({ coach }: Messages, reasons: readonly Reason[]): string[] =>
+  reasons.map((reason) => word(coach.reasons, reason));
+
 /** Why the hint's moves: their purpose, and then at most one obstacle. */
 export const describeReasons = (messages: Messages, { reasons, instead }: Hint): string[] => [
-  ...reasons.map((reason) => word(messages.coach.reasons, reason)),
+  ...describeGrounds(messages, reasons),
   ...(instead ? describeObstacle(messages, instead) : []),
 ];
 
-/** A hint's title, its purpose, which cites its habit, and any further reason. */
+/** A hint's title, its purpose, which cites its habit, and then any obstacle or what an exception gains. */
 export function describeHint(messages: Messages, hint: Hint): [title: string, ...reasons: string[]] {
   const { coach } = messages;
-  const { position, moves, habit, isException } = hint;
-  const [first = "", second, ...more] = describeReasons(messages, hint);
-  const purpose = second ? first + coach.space + second : first;
+  const { position, moves, habit, isException, instead } = hint;
+  const purpose = describeReasons(messages, hint);
+  const rest = (isException || instead) && purpose.length > 1 ? purpose.splice(-1) : [];
   const title =
     moves.length > 0 ? describeMoves(messages, position, moves) : coach.over[isWon(position) ? "won" : "stuck"];
-  return [title, citing(isException ? coach.exception(purpose) : purpose, habit), ...more];
+  return [title, citing(purpose.join(coach.space), habit), ...(isException ? rest.map(coach.exception) : rest)];
 }
 
 export function describeLuck({ review }: Messages, { shown, swap }: Luck): string[] {
@@ -146,35 +144,42 @@ export function describeLuck({ review }: Messages, { shown, swap }: Luck): strin
   ];
 }
 
-/** What is wrong with the worse of a moment's choices. A slip that loses nothing for certain is explained by its habit. */
-export function describeFault(messages: Messages, { kind, habit, comparison }: Choice): string[] {
-  const isSmall = kind === "slip" && !comparison.cause && !comparison.contrast;
-  return isSmall && habit ? [messages.habits[habit].why] : describeDifference(messages, comparison);
+/** What the worse choice loses. A slip often loses nothing for certain. */
+const describeLoss = (messages: Messages, { kind, comparison }: Choice): string[] =>
+  kind === "slip" && !comparison.cause && !comparison.contrast ? [] : describeDifference(messages, comparison);
+
+/** What the worse choice loses, or where that cannot be named, what the better one is for. */
+export function describeFault(messages: Messages, moment: Choice): string[] {
+  const { cause, contrast } = moment.comparison;
+  const purpose = cause || contrast ? [] : describeGrounds(messages, moment.reasons);
+  return [[...describeLoss(messages, moment), ...purpose].join(messages.coach.space)];
 }
 
 /** All that there is to say of a moment. */
 export function describeMoment(messages: Messages, moment: Moment): string[] {
   if (moment.kind === "luck") return describeLuck(messages, moment);
-  const { comparison } = moment;
-  const { position, better } = comparison;
+  const { position, better } = moment.comparison;
   const choice = messages.review[moment.kind === "highlight" ? "youFound" : "betterIs"](
     describeMoves(messages, position, better.moves),
   );
-  return [
-    ...describeFault(messages, moment),
-    choice,
-    ...describeShift(messages, comparison),
-    ...describeVariation(messages, comparison, better),
-  ];
+  return [...describeLoss(messages, moment), choice, ...describeGrounds(messages, moment.reasons)];
 }
 
 /** The one thing to do differently, as a heading. */
-export const describeAdvice = ({ review, habits }: Messages, { habit }: Advice): string =>
-  habit ? review.nextTime(habits[habit].nextTime) : review.nextTimeHere;
+export function describeAdvice({ review, habits }: Messages, { advice, moments }: Review): string | null {
+  const moment = moments.find(({ move }) => move === advice?.move);
+  if (!advice || !isFault(moment)) return null;
+  const { worse, cause, contrast } = moment.comparison;
+  const lesson = worse.moves.at(-1) === "D" ? "draw" : cause || contrast ? "loss" : "odds";
+  return review.nextTime(advice.habit ? habits[advice.habit].nextTime : review.lessons[lesson]);
+}
 
-/** That slips add up, where the advice's own move would not show it. */
-export const describeTimes = ({ review }: Messages, { times }: Advice, { kind }: Moment): string[] =>
-  times > 1 ? [review.brokenTimes(times)] : kind === "slip" ? [review.addsUp] : [];
+/** What a moment means for the whole game: that it lost it, and how often its habit was broken. */
+export function describeWeight({ review }: Messages, { advice, lostAt }: Review, { kind, move }: Moment): string[] {
+  const times = advice?.move === move ? advice.times : 0;
+  const alone = move === lostAt ? review.lostHere : kind === "slip" && times === 1 ? review.addsUp : null;
+  return [...(alone ? [alone] : []), ...(times > 1 ? [review.brokenTimes(times)] : [])];
+}
 
 /** The game in one line, which names no move. */
 export function describeFate({ review }: Messages, findings: Review, isWon: boolean): string {

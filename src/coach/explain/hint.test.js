@@ -83,6 +83,7 @@ const CLAIMS = {
   "free-with": (facts) => frees(facts) && lands(facts, facts.target, facts.parent),
   "free-up": (facts) => frees(facts) && facts.line.at(-1).endsWith("F"),
   "free-king": (facts) => frees(facts) && facts.end.columns.some(({ down, up }) => !down[0] && up[0] === facts.target),
+  "free-far": frees,
   split: (facts) => fitsOn(facts.card, facts.under) && facts.line.includes(`${facts.under}-F`),
   borrow: (facts) =>
     sourceOf(beforeMoving(facts, facts.card), facts.card) !== null && lands(facts, facts.child, facts.card),
@@ -95,6 +96,8 @@ const CLAIMS = {
   "keeps-in-reach": (facts) => canReach(facts.start, facts.reached) && failsWithoutAt(facts, facts.reached),
   "while-in-reach": ({ before, followUp, card, spoiler }) =>
     !canReach(stumbles(before, followUp), card) && isMovedIn(followUp, spoiler),
+  parks: ({ followUp, card }) => isMovedIn(followUp, card),
+  extra: ({ before, followUp, card }) => canReach(stumbles(before, followUp), card),
   "last-chance": ({ start, card }) => !canReach(after(start, "D"), card),
   "leaves-next": ({ now, next }) => isPlayableInReach(now, next),
   "thins-stock": ({ before, card }) => sourceOf(before, card) === "waste",
@@ -114,10 +117,20 @@ const CLAIMS = {
   "long-shot": ({ chance }) => chance < 0.01,
 };
 
+/** A link of a chain may be about a later move of the line. */
+function linkAt({ start, line, moves }, { card, follower, reached }) {
+  const at = line.findIndex((move, index) => index >= moves.length - 1 && move.startsWith(card));
+  if (!(follower || reached) || at < moves.length) return {};
+  const [before, now] = [at, at + 1].map((count) => replay(start, line.slice(0, count)));
+  return { before, now, followUp: line.slice(at + 1) };
+}
+
 test("every sentence is true of its position", () => {
   for (const hint of hints)
     for (const reason of hint.reasons)
-      expect.soft(CLAIMS[reason.code]({ ...hint, ...reason }), `${reason.code} in ${hint.name}`).toBe(true);
+      expect
+        .soft(CLAIMS[reason.code]({ ...hint, ...linkAt(hint, reason), ...reason }), `${reason.code} in ${hint.name}`)
+        .toBe(true);
   expect(new Set(hints.flatMap(({ reasons }) => reasons.map(({ code }) => code))).size).toBeGreaterThan(15);
 });
 

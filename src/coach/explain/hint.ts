@@ -15,7 +15,7 @@ import { type Comparison, comparisonOf, type Variation } from "./comparison.ts";
 import { EDGES } from "./edge.ts";
 import { turnsCardUp } from "./goals.ts";
 import { obviousMoves } from "./obvious.ts";
-import { aimOf, asideIn, gainOf, preparationIn, roleOf } from "./purpose.ts";
+import { aimOf, asideIn, chainOf, gainOf, preparationIn } from "./purpose.ts";
 import type { Reason, TipNumber } from "./reasons.ts";
 import { tipsFor } from "./tips.ts";
 
@@ -27,6 +27,8 @@ const MOST_SENTENCES = 3;
 interface Explanation {
   /** The habit that the advice follows. Null for an exception, and where there is no choice. */
   readonly habit: Habit | null;
+  /** Whether it goes against the method. The last thing said is then what that gains. */
+  readonly isException?: boolean;
   /** The purpose first. */
   readonly reasons: readonly Reason[];
   /** The one obstacle that is worth saying: what another move would lose. */
@@ -37,7 +39,6 @@ export interface Hint extends Variation, Explanation {
   /** Its hidden cards are made up. */
   readonly position: Position;
   readonly chance: number;
-  readonly isException: boolean;
   readonly tip: TipNumber | null;
 }
 
@@ -55,13 +56,15 @@ function reasonsToLook(decision: Decision): Reason[] {
   return present<Reason>(look, drawnTo(after(position, "D"), card) && { code: "comes-round", card });
 }
 
-/** What the line is for, and then what its first move does for that. */
-function purposeOf({ position, unseen, hidden }: Decision, { moves, followUp }: Line): Reason[] {
+/** What the line is for, and then what its first move does for that, in at most this many sentences. */
+function purposeOf({ position, unseen, hidden }: Decision, { moves, followUp }: Line, most: number): Reason[] {
   const { card, from, digs } = optionOf(position, moves);
   const preparation = preparationIn(position, moves);
   if (digs > 0) return present<Reason>(aimOf(position, moves), preparation);
-  if (followUp.length > 0)
-    return present(aimOf(position, [...moves, ...followUp]), preparation, roleOf(position, moves, followUp));
+  if (followUp.length > 0) {
+    const [aim, ...links] = chainOf(position, moves, followUp, preparation ? 1 : most - 1);
+    return present(aim, preparation, ...links).slice(0, most);
+  }
   const isLastChance = unseen > 0 && from === "waste" && !drawnTo(after(position, "D"), card);
   return present<Reason>(isLastChance ? { code: "last-chance", card } : gainOf(position, moves, hidden), preparation);
 }
@@ -88,12 +91,13 @@ const against = (decision: Decision, line: Line, moves: readonly Move[]): Compar
   comparisonOf(decision, line, { moves, followUp: [] });
 
 function byHabit(decision: Decision, line: Line): Explanation {
-  const purpose = purposeOf(decision, line);
+  const purpose = purposeOf(decision, line, MOST_SENTENCES);
   const { habit, fact } = habitShownBy(decision, line);
-  if (fact) {
-    const isSaid = purpose.some(({ code }) => code === fact.code);
-    return { habit, reasons: isSaid ? purpose : [...purpose.slice(0, MOST_SENTENCES - 1), fact], instead: null };
-  }
+  // A card that is taken only while it can be has had its reason, and a second would muddle it.
+  const isSaid = purpose.some(({ code }) => [fact?.code, "while-in-reach", "extra", "parks"].includes(code));
+  if (fact && isSaid) return { habit, reasons: purpose, instead: null };
+  if (fact) return { habit, reasons: [...purposeOf(decision, line, MOST_SENTENCES - 1), fact], instead: null };
+  if (purpose.length === MOST_SENTENCES) return { habit, reasons: purpose, instead: null };
   const [obvious] = obviousMoves(decision);
   const isPassedOver =
     obvious &&
@@ -107,17 +111,18 @@ function byHabit(decision: Decision, line: Line): Explanation {
 /** An exception says what it gains over the method's move: something that the other loses, or else a better chance. */
 function asException(decision: Decision, line: Line): Explanation {
   const { position, view } = decision;
-  const reasons = purposeOf(decision, line);
+  const reasons = purposeOf(decision, line, MOST_SENTENCES - 1);
   const [[usual], [usualLine]] = [methodSteps(decision), methodLines(view)];
-  if (!usual || !usualLine) return { habit: null, reasons, instead: null };
+  // Where both play the same card, they differ by too little to put in a sentence.
+  const isAlike =
+    usual && usual.at(-1) !== "D" && optionOf(position, usual).card === optionOf(position, line.moves).card;
+  if (!usual || !usualLine || isAlike) return { habit: null, reasons, instead: null };
   const instead = against(decision, line, usual);
   const whole = [...line.moves, ...line.followUp];
   const hasNoLoss = !instead.cause && !instead.contrast && usual.at(-1) !== "D";
   const edge =
     hasNoLoss && (EDGES["keep-two"]?.(position, whole, usualLine) ?? EDGES["dig-deep"]?.(position, whole, usualLine));
-  return edge
-    ? { habit: null, reasons: [...reasons.slice(0, MOST_SENTENCES - 1), edge], instead: null }
-    : { habit: null, reasons, instead };
+  return { habit: null, isException: true, reasons: present(...reasons, edge), instead: edge ? null : instead };
 }
 
 function explain(decision: Decision, line: Line): Explanation {
@@ -127,26 +132,35 @@ function explain(decision: Decision, line: Line): Explanation {
   const dead = deadColumnIn(decision.view);
   if (dead) return only(null, { code: "dead-column", ...dead });
   if (basis === "only-move") return only(null, { code: basis });
-  if (moves.at(-1) === "D") return only(basis === "habit" ? "look-first" : null, ...reasonsToLook(decision));
+  if (moves.at(-1) === "D") {
+    const reasons = reasonsToLook(decision);
+    return basis === "habit" ? only("look-first", ...reasons) : { ...only(null, ...reasons), isException: true };
+  }
   const { card } = optionOf(decision.position, moves);
   if (basis === "safe" || (basis === "habit" && methodAdvice(decision.view)?.aim === "send-up"))
     return only("safe-cards", { code: "safe", card });
 
-  const { habit, reasons, instead } = basis === "habit" ? byHabit(decision, line) : asException(decision, line);
+  const explanation = basis === "habit" ? byHabit(decision, line) : asException(decision, line);
+  const { habit, isException, reasons, instead } = explanation;
   if (decision.worth().chance < LONG_SHOT) return only(habit, ...reasons.slice(0, 1), { code: "long-shot" });
+  if (isException || instead) return explanation;
   const remarks = present<Reason>(
     decision.unseen > 0 && reasons.length === 1 && turnsCardUp(decision.position, moves) && { code: "before-looking" },
     followUp.length > 0 && asideIn(decision.after(moves).position, followUp),
   );
-  return { habit, instead, reasons: [...reasons, ...remarks].slice(0, MOST_SENTENCES - Number(instead !== null)) };
+  return only(habit, ...[...reasons, ...remarks].slice(0, MOST_SENTENCES));
 }
 
-function tipFor(decision: Decision, moves: readonly Move[]): TipNumber | null {
+function tipFor(decision: Decision, { moves, basis }: Line): TipNumber | null {
   if (cardMovesIn(moves).length === 0) return null;
   const option = optionOf(decision.position, moves);
   const tips = tipsFor(option, decision.situationOf(option));
+  if (basis === "safe") return tips.includes(2) ? 2 : 3;
   return decision.unseen > 0 && tips.includes(1) ? 1 : (tips[0] ?? null);
 }
+
+/** What the hint says for itself here. */
+export const reasonsIn = (decision: Decision): readonly Reason[] => explain(decision, coachLine(decision)).reasons;
 
 export function hint(workspace: Workspace, view: View): Hint {
   const decision = new Decision(workspace, view);
@@ -158,8 +172,7 @@ export function hint(workspace: Workspace, view: View): Hint {
     followUp: basis === "safe" ? [] : followUp,
     position: decision.position,
     chance: decision.worth().chance,
-    isException: basis === "exception",
-    tip: tipFor(decision, moves),
+    tip: tipFor(decision, line),
   };
 }
 

@@ -49,15 +49,16 @@ export function preparationIn(start: Position, line: readonly Move[]): Reason | 
 }
 
 /** What the last of `moves` does for the follow-up. Nothing needs saying where it only gives the freed card its place. */
-export function roleOf(start: Position, moves: readonly Move[], followUp: readonly Move[]): Reason | undefined {
+function roleOf(start: Position, moves: readonly Move[], followUp: readonly Move[]): Reason | undefined {
   const { card, from, to, before } = optionOf(start, moves);
   const later = cardMovesIn(followUp);
   const { positions, stumble } = rehearse(before, later);
   if (!stumble) {
     if (from !== "waste") return { code: "empties-column", card };
+    if (later.some((move) => movedCard(move) === card)) return { code: "parks", card };
     const lastInReach = positions.findLastIndex((position) => drawnTo(position, card));
     const spoiler = later[lastInReach + 1];
-    return spoiler ? { code: "while-in-reach", card, spoiler: movedCard(spoiler) } : { code: "thins-stock", card };
+    return spoiler ? { code: "while-in-reach", card, spoiler: movedCard(spoiler) } : { code: "extra", card };
   }
   const follower = stumble.card;
   if (stumble.isOutOfReach)
@@ -67,6 +68,35 @@ export function roleOf(start: Position, moves: readonly Move[], followUp: readon
     return { code: "goes-up-first", card, follower };
   if (parentFor(next) !== card) return { code: "makes-room", card, follower };
   return next.digs > 0 ? undefined : { code: "gives-place", card, follower };
+}
+
+/** The card that a move is needed for. */
+const servedBy = (role: Reason | undefined): Card | undefined =>
+  role && ("follower" in role ? role.follower : "reached" in role ? role.reached : undefined);
+
+/**
+ * The aim of a line, and the links from the last of `moves` to it. Where that takes more than `mostLinks`,
+ * the aim is said to be far off, so that nobody looks for a link that is not given.
+ */
+export function chainOf(
+  start: Position,
+  moves: readonly Move[],
+  followUp: readonly Move[],
+  mostLinks: number,
+): Reason[] {
+  const line = [...moves, ...followUp];
+  const last = optionOf(start, line);
+  const isAtAim = (card: Card) =>
+    card === last.card || card === parentFor(last) || (last.to === "F" && suitOf(card) === suitOf(last.card));
+  const links: Reason[] = [];
+  for (let played = moves.length; ; ) {
+    const role = roleOf(start, line.slice(0, played), line.slice(played));
+    const served = servedBy(role);
+    if (links[0] && (!served || links.length === mostLinks)) return [{ code: "free-far", target: last.card }, links[0]];
+    if (role) links.push(role);
+    if (!served || isAtAim(served)) return [aimOf(start, line), ...links];
+    played = line.findIndex((move, index) => index >= played && move !== "D" && movedCard(move) === served) + 1;
+  }
 }
 
 /** The later cards of a line that its aim does not need, and what they are for. */

@@ -31,6 +31,7 @@ export interface Grounds {
   "free-with": { target: Card; parent: Card };
   "free-up": { target: Card };
   "free-king": { target: Card };
+  "free-far": { target: Card };
   // What a move does for the line, or gains by itself.
   split: { card: Card; under: Card };
   borrow: { card: Card; child: Card };
@@ -40,6 +41,8 @@ export interface Grounds {
   "brings-into-reach": { card: Card; reached: Card };
   "keeps-in-reach": { card: Card; reached: Card };
   "while-in-reach": { card: Card; spoiler: Card };
+  parks: { card: Card };
+  extra: { card: Card };
   "last-chance": { card: Card };
   "leaves-next": { card: Card; next: Card };
   "thins-stock": { card: Card };

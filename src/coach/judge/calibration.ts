@@ -27,6 +27,7 @@ export const logistic = (terms: readonly number[], curve: readonly number[]): nu
 /** How often the coach wins from views with this estimate, and the error of that. A dead end stays 0, and a won game 1. */
 export function calibrated(estimate: Estimate): { chance: number; error: number } {
   const { curve } = FITTED[estimate.draw];
-  const chance = Number.isInteger(estimate.share) ? estimate.share : logistic(termsOf(estimate), curve);
+  const isCertain = estimate.share === 0 || estimate.share === 1;
+  const chance = isCertain ? estimate.share : logistic(termsOf(estimate), curve);
   return { chance, error: 2 * ERROR_AT_EVENS * Math.sqrt(chance * (1 - chance)) };
 }

@@ -7,7 +7,7 @@ import { standInFor, unknownCards } from "../../rules/board.ts";
 import type { Card } from "../../rules/cards.ts";
 import { type Move, replay } from "../../rules/moves.ts";
 import type { Position } from "../../rules/position.ts";
-import type { Solver } from "../../solver/solve.ts";
+import type { Solver, Verdict } from "../../solver/solve.ts";
 import { calibrated, type Estimate } from "./calibration.ts";
 import { deadColumnIn } from "./dead-column.ts";
 import { layoutsOf } from "./layouts.ts";
@@ -22,6 +22,7 @@ const DEAD_ENDS = { mostHidden: 10, nodesPerLayout: 300 };
 
 type Finding = Pick<Estimate, "share"> & Pick<Worth, "way">;
 
+const WON: Finding = { share: 1, way: [] };
 const LOST: Finding = { share: 0, way: [] };
 /** Short of a proof, since only some layouts are tried. */
 const AS_GOOD_AS_LOST: Finding = { share: 0.001, way: [] };
@@ -31,6 +32,7 @@ export class Judge {
   readonly #solver: Solver;
   readonly #lookahead = new Lookahead();
   readonly #state = new State(this.#lookahead.setup);
+  readonly #verdicts = new Memo<Verdict>();
   readonly #findings = new Memo<Finding>();
 
   constructor(solver: Solver) {
@@ -60,11 +62,10 @@ export class Judge {
   }
 
   #proofOf(position: Position): Finding | null {
-    const finding = this.#findings.recall(JSON.stringify(position), () => {
-      const verdict = this.#solver.verdictOf(position, { nodes: PROOF_NODES });
-      return { share: { winnable: 1, unwinnable: 0, unknown: Number.NaN }[verdict], way: [] };
-    });
-    return Number.isNaN(finding.share) ? null : finding;
+    const verdict = this.#verdicts.recall(JSON.stringify(position), () =>
+      this.#solver.verdictOf(position, { nodes: PROOF_NODES }),
+    );
+    return { winnable: WON, unwinnable: LOST, unknown: null }[verdict];
   }
 
   #losesOnEveryLayout(view: View, moves: readonly Move[]): boolean {

@@ -5,8 +5,10 @@ import type { Choice } from "./moments.ts";
 
 /** The judge cannot see a small cost, so each slip counts for this much more than it says. */
 const UNSEEN_COST = 0.003;
-/** Slips that cost less than this in all are no lesson from a won game, or from one with a clear mistake. */
+/** Slips that cost less than this in all are no lesson from a won game. */
 const WORTH_A_LESSON = 0.03;
+/** A habit can be used again, so its slips outweigh one mistake that broke none, up to this many times their cost. */
+const HABIT_OUTWEIGHS = 2;
 
 export interface Advice {
   /** Null for a mistake that broke no habit. */
@@ -40,6 +42,7 @@ export function adviceFrom(
   });
   const { habit, own, cost } = costliest(totals) as (typeof totals)[number];
   const [slip, mistake] = [costliest(own), costliest(mistakes)];
-  if (slip && (cost >= WORTH_A_LESSON || !(isWon || mistake))) return { habit, move: slip.move, times: own.length };
+  const isLesson = mistake ? HABIT_OUTWEIGHS * cost >= mistake.cost : !isWon || cost >= WORTH_A_LESSON;
+  if (slip && isLesson) return { habit, move: slip.move, times: own.length };
   return mistake ? { habit: null, move: mistake.move, times: 1 } : null;
 }

@@ -24,7 +24,9 @@ function withSafeCardsUp(decision: Decision, move: Move): Decision {
   return first ? withSafeCardsUp(decision.after([first]), move) : decision;
 }
 
+/** No habit speaks of a draw that buries a card, so that can be a mistake but is never a slip. */
 export function slipIn(given: Decision, move: Move): Slip | null {
+  if (move === "D") return null;
   const decision = withSafeCardsUp(given, move);
   const habit = habitBrokenBy(decision.view, move);
   if (!habit) return null;

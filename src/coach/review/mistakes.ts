@@ -4,7 +4,9 @@ import type { Decision } from "../choose/decision.ts";
 import { followUpOf, nextMoves } from "../choose/next-moves.ts";
 import { type Comparison, comparisonOf } from "../explain/comparison.ts";
 import { turnsCardUp } from "../explain/goals.ts";
+import { reasonsIn } from "../explain/hint.ts";
 import { obviousMoves } from "../explain/obvious.ts";
+import type { Reason } from "../explain/reasons.ts";
 import { oddsBetween } from "../judge/worth.ts";
 
 /** The coach's moves up to its first real choice. Safe cards that go up on the way show nothing and decide nothing. */
@@ -15,6 +17,12 @@ export function bestMoves(decision: Decision): Move[] {
     if (next.basis !== "safe" || turnsCardUp(decision.position, line)) return line;
     if (decision.after(line).view.waste.at(-1) === null) return line;
   }
+}
+
+/** What the hint says for the last of `bestMoves`. */
+export function bestReasons(decision: Decision): readonly Reason[] {
+  const { moves } = nextMoves(decision);
+  return moves.length < bestMoves(decision).length ? bestReasons(decision.after(moves)) : reasonsIn(decision);
 }
 
 /** Two choices, each with the coach's way on from it. */

@@ -2,6 +2,7 @@
 import type { Card } from "../../rules/cards.ts";
 import type { Fate } from "../../solver/lost-at.ts";
 import type { Comparison } from "../explain/comparison.ts";
+import type { Reason } from "../explain/reasons.ts";
 import type { Habit } from "../method/habits.ts";
 import type { Advice, HabitTally } from "./advice.ts";
 import type { Swap } from "./luck.ts";
@@ -16,6 +17,8 @@ export type Choice = {
   readonly comparison: Comparison;
   /** The habit that the move broke. */
   readonly habit: Habit | null;
+  /** What the hint says for the better choice. */
+  readonly reasons: readonly Reason[];
 };
 export type Luck = {
   readonly kind: "luck";

@@ -10,7 +10,7 @@ import type { Habit } from "../method/habits.ts";
 import type { Workspace } from "../workspace.ts";
 import { habitsKeptBy, type Slip, slipIn } from "./habits.ts";
 import { decidingSwap } from "./luck.ts";
-import { bestMoves, highlightIn, mistakeIn, sideBySide } from "./mistakes.ts";
+import { bestMoves, bestReasons, highlightIn, mistakeIn, sideBySide } from "./mistakes.ts";
 import type { Choice, Luck } from "./moments.ts";
 
 /** A card that turns up is bad luck when the chance falls by this much. */
@@ -56,11 +56,18 @@ export class Reviewer {
     const comparison = this.matters(index) && decision.isIrreversible(move) ? mistakeIn(decision, [move]) : null;
     if (!comparison) return null;
     const habit = this.slipAt(index)?.habit ?? null;
-    return { kind: "mistake", move: index + 1, cost: costOf(comparison), comparison, habit };
+    return {
+      kind: "mistake",
+      move: index + 1,
+      cost: costOf(comparison),
+      comparison,
+      habit,
+      reasons: bestReasons(decision),
+    };
   }
 
   slipAt(index: number): Slip | null {
-    const slip = slipIn(this.#decisionAt(index), this.#trail.moves[index] as Move);
+    const slip = this.matters(index) && slipIn(this.#decisionAt(index), this.#trail.moves[index] as Move);
     return slip && !this.#followsEarlierHint(index) ? slip : null;
   }
 
@@ -68,7 +75,7 @@ export class Reviewer {
   momentOf({ move, habit, cost }: Slip & { move: number }): Choice {
     const decision = this.#decisionAt(move - 1);
     const comparison = sideBySide(decision, bestMoves(decision), this.#trail.moves.slice(move - 1, move));
-    return { kind: "slip", move, cost, comparison, habit };
+    return { kind: "slip", move, cost, comparison, habit, reasons: bestReasons(decision) };
   }
 
   habitsKeptAt(index: number): readonly Habit[] {
@@ -79,7 +86,16 @@ export class Reviewer {
     const comparison = this.matters(index)
       ? highlightIn(this.#decisionAt(index), this.#trail.moves.slice(index))
       : null;
-    return comparison && { kind: "highlight", move: index + 1, cost: costOf(comparison), comparison, habit: null };
+    return (
+      comparison && {
+        kind: "highlight",
+        move: index + 1,
+        cost: costOf(comparison),
+        comparison,
+        habit: null,
+        reasons: [],
+      }
+    );
   }
 
   /** For a move that was no mistake. The move that lost the game always has something said of it. */

@@ -8,7 +8,7 @@ import { themes } from "./themes.ts";
 import { count, name } from "./words.ts";
 
 const listed = (cards: readonly Card[]) => new Intl.ListFormat("en-GB").format(cards.map((card) => `{${card}}`));
-const MOST_NAMED = 3;
+const MOST_NAMED = 2;
 
 const reasons: CodedWording<Grounds> = {
   safe: ({ card }) => `{${card}} is safe to send up: nothing needs it any more.`,
@@ -20,6 +20,7 @@ const reasons: CodedWording<Grounds> = {
   "free-with": ({ target, parent }) => `To turn a card up, get {${target}} onto {${parent}}.`,
   "free-up": ({ target }) => `To turn a card up, get {${target}} to its foundation.`,
   "free-king": ({ target }) => `To turn a card up, get {${target}} an empty column.`,
+  "free-far": ({ target }) => `Freeing {${target}} takes a long chain, which starts here.`,
   split: ({ card, under }) => `Move {${card}} aside so that {${under}} can go up.`,
   borrow: ({ card, child }) => `Borrow {${card}} back for {${child}} to lie on.`,
   "gives-place": ({ card, follower }) => `{${card}} gives {${follower}} a place.`,
@@ -27,11 +28,13 @@ const reasons: CodedWording<Grounds> = {
   "makes-room": ({ card, follower }) => `Moving {${card}} makes way for {${follower}}.`,
   "brings-into-reach": ({ card, reached }) => `Taking {${card}} brings {${reached}} into reach.`,
   "keeps-in-reach": ({ card, reached }) => `Take {${card}} first, or {${reached}} slips out of reach.`,
-  "while-in-reach": ({ card, spoiler }) => `Take {${card}} first: after {${spoiler}} it is out of reach.`,
+  "while-in-reach": ({ card, spoiler }) => `Take {${card}} too, before {${spoiler}} puts it out of reach.`,
+  parks: ({ card }) => `Park {${card}} there until its turn comes.`,
+  extra: ({ card }) => `Take {${card}} too, so that it cannot get stuck later.`,
   "last-chance": ({ card }) => `Take {${card}} now: if you draw, it will not come round again.`,
   "leaves-next": ({ card, next }) => `Take {${card}} out of the stock: {${next}} can come out next.`,
-  "thins-stock": ({ card }) => `Take {${card}} while it fits, so it cannot get stuck.`,
-  "empties-column": ({ card }) => `Moving {${card}} empties a column for a King.`,
+  "thins-stock": ({ card }) => `Take {${card}} now, so that it cannot get stuck later.`,
+  "empties-column": ({ card }) => `Moving {${card}} empties a column, ready for a later King.`,
   "aside-thins-stock": ({ cards }) =>
     `On the way, ${cards.length > MOST_NAMED ? "clear more cards" : `clear ${listed(cards)}`} from the stock.`,
   "aside-empties-column": ({ card }) => `On the way, {${card}} empties a column.`,
@@ -55,18 +58,18 @@ type Rival = Card | null;
 const playing = (rival: Rival) => (rival ? `Playing {${rival}}` : "Drawing on");
 
 const causes = (rival: Rival): CodedWording<Causes> => ({
-  "skips-table": ({ waiting }) => `{${rival}} can wait until you have seen the card under {${waiting}}.`,
+  "skips-table": ({ waiting }) => `{${rival}} can wait until the card under {${waiting}} shows.`,
   "needed-as-parent": ({ parent, child }) =>
     `With {${rival}} sent up, {${child}} cannot go on ${parent === rival ? "it" : `{${parent}}`}.`,
-  "blocks-column": ({ blocked }) => `${playing(rival)} from the waste takes the only place for {${blocked}}.`,
-  shallower: ({ deeper }) => `${playing(rival)} takes the only place for {${deeper}}, which covers more.`,
+  "blocks-column": ({ blocked }) => `{${rival}} from the waste takes the only place for {${blocked}}.`,
+  shallower: ({ deeper }) => `{${rival}} takes the only place for {${deeper}}, which covers more.`,
   "worse-king": ({ king }) => `${playing(rival)} fills the empty column that {${king}} needs.`,
   "no-king-ready": ({ blocked }) => `Moving {${rival}} empties a column too soon, and blocks {${blocked}}.`,
   "takes-place": ({ blocked }) => `${playing(rival)} takes the only place for {${blocked}}.`,
   "out-of-reach": ({ lost }) => `${playing(rival)} now puts {${lost}} out of reach.`,
   buried: ({ lost }) => `${playing(rival)} lets {${lost}} go: only this pass shows it.`,
   "never-reached": ({ lost }) => `${playing(rival)} leaves {${lost}} out of reach.`,
-  "too-soon": ({ unseen }) => `Taking {${rival}} now regroups ${count(unseen, "card")} that you have not seen.`,
+  "too-soon": ({ unseen }) => `Taking {${rival}} now regroups ${count(unseen, "card")} you have not seen.`,
 });
 
 const TIMES: Record<number, string> = { 1: "", 2: " twice" };
@@ -115,8 +118,7 @@ export const coach = {
     `${first.length > 0 ? `After ${listed(first)},` : "Then"} {${card}} can be played from the stock.`,
   turnsUpAtOnce: "A card turns up at once.",
   turnsNothingUp: "After that I find no way to turn a card up.",
-  soStuck: (head: Card) => ` So {${head}} stays on its face-down card.`,
-  losesColumn: (rival: Rival, head: Card) => `${playing(rival)} leaves {${head}} stuck on its face-down card for now.`,
+  losesColumn: (rival: Rival, head: Card) => `${playing(rival)} leaves {${head}} no way to move for now.`,
   losesCard: (rival: Rival, lost: Card, isForGood: boolean) =>
     `${playing(rival)} leaves {${lost}} stranded in the stock ${isForGood ? "for good" : "for now"}.`,
   worseOdds: (rival: Rival, worse: number, better: number) =>
@@ -124,8 +126,8 @@ export const coach = {
   closeCall: (rival: Rival) => `${playing(rival)} instead is a close call.`,
   stillClose: "Even so, it is a close call.",
   comesLater: (rival: Card) => `{${rival}} can wait: it comes later in this line.`,
-  usualMove: (rival: Rival) => `${playing(rival)} is usual, but wins a little less often here.`,
-  exception: (reasons: string) => `An exception. ${reasons}`,
+  usualMove: (rival: Rival) => `${playing(rival)} is usual, but wins slightly less often here.`,
+  exception: (gain: string) => `This is an exception to the habits. ${gain}`,
   over: { stuck: "The game is stuck", won: "The game is won" },
   cardInWords: (card: Card) => `the ${name(card)}`,
   themeName: (theme: Theme) => (typeof theme === "number" ? tipName(theme) : themes[theme].title),

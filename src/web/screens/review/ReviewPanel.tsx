@@ -8,7 +8,7 @@ import {
   describeLuck,
   describeMoves,
   describeSoundPlay,
-  describeTimes,
+  describeWeight,
 } from "../../../messages/advice.ts";
 import { percent } from "../../../messages/numbers.ts";
 import type { ReviewMode } from "../../session/modes/review.ts";
@@ -27,20 +27,16 @@ function Explanation({ mode }: { mode: ReviewMode }) {
   if (mode.showsHidden.value) return <Sentences>{[review.blocked(cardsWaitedFor(position))]}</Sentences>;
   const soundPlay = complete ? describeSoundPlay(text, complete) : [];
   if (!moment) return <Sentences>{soundPlay}</Sentences>;
-  const { advice, lostAt } = complete ?? {};
+  const { lostAt } = complete ?? {};
   const played = review.youPlayed(
     describeMoves(text, position, mode.reviewed.game.moves.slice(moment.move - 1, moment.move)),
   );
-  const turningPoint = moment.move === lostAt ? [review.lostHere] : [];
-  const times = advice?.move === moment.move ? describeTimes(text, advice, moment) : [];
+  const weight = complete ? describeWeight(text, complete, moment) : [];
   if (moment.kind === "luck")
     return (
-      <Sentences>
-        {[[played, ...turningPoint, ...describeLuck(text, moment)].join(text.coach.space), ...soundPlay]}
-      </Sentences>
+      <Sentences>{[[played, ...weight, ...describeLuck(text, moment)].join(text.coach.space), ...soundPlay]}</Sentences>
     );
-  if (mode.hidesAnswer.value)
-    return <Sentences>{[[played, ...turningPoint, ...times].join(text.coach.space)]}</Sentences>;
+  if (mode.hidesAnswer.value) return <Sentences>{[[played, ...weight].join(text.coach.space)]}</Sentences>;
   const isPastHope = moment.move > (lostAt ?? Infinity);
   const { comparison, kind } = moment;
   return (
@@ -114,9 +110,9 @@ export function ReviewPanel({ mode }: { mode: ReviewMode }) {
   const { review } = text;
   const [complete, moment, findings] = [mode.task.result.value, mode.moment.value, mode.findings.value];
   const cursor = mode.cursor.value;
-  const advice = findings?.advice?.move === moment?.move && findings?.advice;
+  const advice = findings && findings.advice?.move === moment?.move && describeAdvice(text, findings);
   const fate = complete ? describeFate(text, complete, statusOf(mode.reviewed.game) === "won") : review.working;
-  const title = advice ? describeAdvice(text, advice) : fate;
+  const title = advice || fate;
   const label =
     moment &&
     (moment.move === findings?.lostAt && moment.kind !== "mistake" ? review.turningPoint : review[moment.kind]);
