@@ -6,7 +6,9 @@ import { simplifiedChinese } from "./scripts/simplified.js";
 const POLICY = [
   "default-src 'none'",
   // Safari 15.4 has no worker-src, and asks child-src instead.
-  ...["script", "style", "img", "worker", "child", "manifest", "connect"].map((kind) => `${kind}-src 'self'`),
+  ...["script", "style", "worker", "child", "manifest", "connect"].map((kind) => `${kind}-src 'self'`),
+  // A picture that the player brings is shown from the device's memory.
+  "img-src 'self' blob:",
   "base-uri 'none'",
   "form-action 'none'",
 ].join("; ");

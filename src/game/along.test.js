@@ -3,15 +3,14 @@ import { expect, test } from "vitest";
 import { workspace } from "../../test/engine.js";
 import { anyGame, problemOf } from "../../test/support.js";
 import { hint } from "../coach/explain/hint.ts";
-import { hiding, isComplete, mapPlaces, placesOf, standInFor, unknownCards, withLastCard } from "../rules/board.ts";
+import { hiding, isComplete, mapPlaces, withLastCard } from "../rules/board.ts";
 import { formatBoard, readBoard } from "../rules/board-text.ts";
 import { DECK } from "../rules/cards.ts";
 import { deal } from "../rules/deal.ts";
 import { legalMoves, replay } from "../rules/moves.ts";
-import { PILES } from "../rules/piles.ts";
 import { allCards, isWon } from "../rules/position.ts";
-import { beginAlong, boardAfter, cardsToName, currentBoard, nameCard, revised, viewOfBoard } from "./along.ts";
-import { blankDeal, cardsIn, columnOf, faultsIn, freeFor, withCard, withFaceDown, without } from "./draft.ts";
+import { beginAlong, boardAfter, cardsToName, currentBoard, nameCard, viewOfBoard } from "./along.ts";
+import { corrected } from "./corrections.ts";
 import { createGame, currentPosition, play, undo } from "./game.ts";
 import { firstStep } from "./step.ts";
 import { currentView, viewOf } from "./view.ts";
@@ -69,16 +68,31 @@ test("a move that shows an unknown card is refused by its number, whatever the s
     expect(problemOf(() => boardAfter(blanked, moves))).toEqual({ code: "shows-unknown", number: 1 });
 });
 
-test("a corrected board keeps the moves that still lead to it, and otherwise begins afresh", () => {
-  const along = beginAlong(deal(2), ["8C-4", "D"]);
-  const swap = (a, b) => mapPlaces(currentBoard(along), (card) => (card === a ? b : card === b ? a : card));
-  const [slip, other] = [swap("8C", "8S"), { ...currentBoard(along), draw: 1 }];
-  expect(
-    [slip, other].map((board) => revised(along, board)).map((each) => [currentBoard(each), each.game.moves]),
-  ).toEqual([
-    [slip, ["8S-4", "D"]],
-    [other, []],
-  ]);
+test("a correction keeps every move if two cards were mistaken for each other, or nothing was", () => {
+  const TWINS = { C: "S", S: "C", D: "H", H: "D" };
+  const keeps = ({ start, moves }, pick) => {
+    const along = beginAlong(deal(start.deal, start.draw), moves);
+    const neverUp = DECK.filter((card) => !moves.some((move) => move.startsWith(card[0]) && move.endsWith("F")));
+    const card = neverUp[pick % neverUp.length];
+    const twin = card[0] + TWINS[card[1]];
+    const slip = mapPlaces(currentBoard(along), (each) => (each === card ? twin : each === twin ? card : each));
+    for (const board of [currentBoard(along), slip]) {
+      const kept = corrected(along, board);
+      expect([currentBoard(kept), kept.game.cursor]).toEqual([board, moves.length]);
+    }
+  };
+  fc.assert(fc.property(anyGame, fc.nat(), keeps), { numRuns: 10 });
+});
+
+test("a correction that changes a pile's size keeps the latest moves that still hold", () => {
+  const along = playedAlong(beginAlong(viewOf(firstStep(deal(12)))), "JH-2", replay(deal(12), ["JH-2"]));
+  const board = currentBoard(along);
+  const [first, , , , , , last] = board.columns;
+  const fewerDown = { ...board, columns: board.columns.with(6, { ...last, down: last.down.slice(1) }) };
+  const recounted = { ...fewerDown, foundations: { ...board.foundations, C: 1 } };
+  expect([first.up, corrected(along, recounted).game.moves]).toEqual([[], ["JH-2"]]);
+  const drawn = beginAlong(deal(12), ["D", "JH-2"]);
+  expect(corrected(drawn, { ...currentBoard(drawn), draw: 1 }).game.moves).toEqual(["JH-2"]);
 });
 
 test("named face-down cards are used only when they count as known, and then a whole board's advice is exact", () => {
@@ -105,33 +119,4 @@ test("with buried cards of the waste unknown, hints are legal for the real cards
     }
   }
   expect([currentBoard(along).stock.includes(null), isWon(real)]).toEqual([false, isComplete(currentBoard(along))]);
-});
-
-test("whatever is done in the editor, the draft holds one deck, and one with no fault is a board that can be read", () => {
-  let sound = 0;
-  const edit = (board, [kind, pile, pick]) => {
-    const { length } = cardsIn(board, pile);
-    const slot = { pile, index: pile === "stock" ? pick % Math.max(1, length) : pick % (length + 1) };
-    const free = freeFor(board, slot);
-    if (kind === "remove") return without(board, slot);
-    if (kind === "down" && columnOf(board, pile)) return withFaceDown(board, pile, pick % Number(pile.at(-1)));
-    return withCard(board, slot, kind === "blank" ? null : (free[pick % free.length] ?? null));
-  };
-  const holds = (game, edits) => {
-    let board = game ? currentView(game) : blankDeal(3);
-    for (const each of edits) {
-      board = edit(board, each) ?? board;
-      expect(placesOf(standInFor(board)).sort()).toEqual([...DECK].sort());
-      if (faultsIn(board).length > 0) continue;
-      expect(unknownCards(readBoard(formatBoard(board)))).toEqual(unknownCards(withLastCard(board)));
-      sound++;
-    }
-  };
-  const anyEdit = fc.tuple(
-    fc.constantFrom("card", "card", "blank", "remove", "down"),
-    fc.constantFrom(...PILES),
-    fc.noBias(fc.nat(999)),
-  );
-  fc.assert(fc.property(fc.option(anyGame), fc.array(anyEdit, { maxLength: 25, size: "max" }), holds));
-  expect(sound).toBeGreaterThan(50);
 });

@@ -1,11 +1,9 @@
 // Playing along with a game that lies on another table, whose cards become known one by one.
-import { type Board, hiding, mapPlaces, placesOf, standInFor, unknownCards, withLastCard } from "../rules/board.ts";
-import { formatBoard, readBoard } from "../rules/board-text.ts";
+import { type Board, hiding, mapPlaces, standInFor, unknownCards, withLastCard } from "../rules/board.ts";
 import type { Card } from "../rules/cards.ts";
 import { InputError } from "../rules/errors.ts";
-import { destinationOf, type Move, movedCard, moveOf } from "../rules/moves.ts";
-import { allCards } from "../rules/position.ts";
-import { createGame, currentPosition, type Game, playedMoves, stepAt, withAttempt } from "./game.ts";
+import type { Move } from "../rules/moves.ts";
+import { createGame, currentPosition, type Game, stepAt, withAttempt } from "./game.ts";
 import { boardStart } from "./start.ts";
 import { currentView, type View, viewHiding } from "./view.ts";
 
@@ -54,24 +52,6 @@ export function nameCard({ game, unknown }: Along, standIn: Card, card: Card): A
   const { game: fresh, ...rest } = beginAlong(withLastCard(mapPlaces(stepAt(game, 0).position, named)));
   const { cursor, joins, earlier, isJustRestarted } = game;
   return { ...rest, game: { ...withAttempt(fresh, game), cursor, joins, earlier, isJustRestarted } };
-}
-
-/** Goes on from a corrected board. The moves so far are kept if, with the corrected cards, they still lead to it. */
-export function revised({ game }: Along, board: Board): Along {
-  const places = placesOf(board);
-  const corrections = new Map(allCards(currentPosition(game)).map((card, index) => [card, places[index] ?? null]));
-  const corrected = (card: Card | null) => (card && corrections.get(card)) ?? null;
-  const moves = playedMoves(game).map((move) =>
-    move === "D" ? move : moveOf(corrected(movedCard(move)) ?? movedCard(move), destinationOf(move)),
-  );
-  try {
-    const opening = readBoard(formatBoard({ ...mapPlaces(stepAt(game, 0).position, corrected), draw: board.draw }));
-    const kept = beginAlong(opening, moves);
-    if (formatBoard(currentBoard(kept)) === formatBoard(board)) return kept;
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-  }
-  return beginAlong(board);
 }
 
 /** The board after moves that show no unknown card. */

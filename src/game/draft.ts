@@ -1,141 +1,187 @@
-// A board while it is being entered. It always has 52 places, as the stock takes up whatever the other piles leave.
-import { type Board, type MaybeCard, placesOf, unknownCards, withLastCard } from "../rules/board.ts";
+// A board while it is being entered. It holds only what the player has put there: the rest is worked out at the end.
+import { type Board, type MaybeCard, placesOf, withLastCard } from "../rules/board.ts";
 import { breakIn } from "../rules/board-check.ts";
-import { type Card, DECK, rankOf, suitOf } from "../rules/cards.ts";
-import { COLUMN_NUMBERS } from "../rules/moves.ts";
-import { columnPile, numberOfPile, type Pile, suitOfPile } from "../rules/piles.ts";
+import { type Card, cardOf, DECK, fitsOn, rankOf, suitOf } from "../rules/cards.ts";
+import { COLUMN_NUMBERS, type ColumnNumber } from "../rules/moves.ts";
+import { FOUNDATION_ORDER } from "../rules/piles.ts";
 import { type DrawCount, foundationCards, NO_FOUNDATIONS, TALON_SIZE } from "../rules/position.ts";
 
-/** A place in a pile. One past a column's or the waste's last card stands for adding one. */
-export interface Slot {
-  readonly pile: Pile;
-  readonly index: number;
+export interface Draft extends Board {
+  /** How many of the cards that are left over lie at the bottom of the waste, once the player has said. */
+  readonly buried: number | null;
 }
 
-export type Fault = { readonly at: Slot } & (
-  | { readonly code: "unnamed" }
-  | { readonly code: "broken-run"; readonly card: Card; readonly parent: Card }
-  | { readonly code: "unplaced"; readonly count: number }
-);
+/** In the order of entry. The foundations are one pile, of their top cards. */
+export const DRAFT_PILES = [...COLUMN_NUMBERS, "foundations", "waste", "stock"] as const;
+export type DraftPile = (typeof DRAFT_PILES)[number];
 
-type Column = Board["columns"][number];
+/** A card of a pile, or the gap before it. The next card takes that card's place, or fills the gap. */
+export interface Spot {
+  readonly pile: DraftPile;
+  readonly index: number;
+  readonly isGap: boolean;
+}
+
+/** Why a card cannot go to a spot. */
+export type Objection =
+  | { readonly code: "used"; readonly card: Card; readonly pile: DraftPile }
+  | { readonly code: "lower-used"; readonly card: Card; readonly lower: Card; readonly pile: DraftPile }
+  | { readonly code: "does-not-fit"; readonly card: Card; readonly parent: Card };
+
+/** Why no game could hold the draft. */
+export type Fault =
+  | { readonly code: "broken-run"; readonly at: Spot; readonly card: Card; readonly parent: Card }
+  | { readonly code: "nothing-face-up"; readonly at: Spot; readonly column: ColumnNumber }
+  | { readonly code: "top-unknown"; readonly at: Spot }
+  | { readonly code: "too-many" | "too-few"; readonly at: null; readonly count: number };
 
 const blanks = (count: number): MaybeCard[] => Array.from({ length: count }, () => null);
+/** `toSpliced`, which Safari 15.4 lacks. */
+const spliced = <Item>(items: readonly Item[], at: number, count: number, ...added: Item[]): Item[] => [
+  ...items.slice(0, at),
+  ...added,
+  ...items.slice(at + count),
+];
+const named = (cards: readonly MaybeCard[]) => cards.filter((card) => card !== null);
 
-export const blankDeal = (draw: DrawCount): Board => ({
+/** Its columns have the face-down cards of a new deal. */
+export const emptyDraft = (draw: DrawCount): Draft => ({
   draw,
-  stock: blanks(TALON_SIZE),
+  stock: [],
   waste: [],
+  buried: null,
   foundations: NO_FOUNDATIONS,
-  columns: COLUMN_NUMBERS.map((number) => ({ down: blanks(number - 1), up: blanks(1) })),
+  columns: COLUMN_NUMBERS.map((number) => ({ down: blanks(number - 1), up: [] })),
 });
 
-export const columnOf = (board: Board, pile: Pile): Column | undefined => board.columns[(numberOfPile(pile) ?? 0) - 1];
-
-export function cardsIn(board: Board, pile: Pile): readonly MaybeCard[] {
-  const [suit, column] = [suitOfPile(pile), columnOf(board, pile)];
-  if (suit) return foundationCards(board, suit).slice(-1);
-  return column ? [...column.down, ...column.up] : board[pile as "stock" | "waste"];
+/** The unknown cards at the bottom of the stock and waste become left over, so that other piles can take them. */
+export function draftOf({ stock, waste, columns, ...rest }: Board): Draft {
+  const buried = waste.findIndex((card, index) => card !== null || index === waste.length - 1);
+  return {
+    ...rest,
+    stock: stock.slice(0, stock.findLastIndex((card) => card !== null) + 1),
+    waste: waste.slice(buried),
+    buried: buried < 0 ? null : buried,
+    columns: columns.map(({ down, up }) => ({ down, up: named(up) })),
+  };
 }
 
-/** Null when the board needs more places than the stock has unknown cards to give up. */
-function balanced(board: Board): Board | null {
-  const surplus = placesOf(board).length - DECK.length;
-  const stock = [...board.stock, ...blanks(-surplus)];
-  for (let left = surplus; left > 0; left--) {
-    if (!stock.includes(null)) return null;
-    stock.splice(stock.lastIndexOf(null), 1);
-  }
-  return { ...board, stock };
+const columnOf = (draft: Draft, number: ColumnNumber) => draft.columns[number - 1] as Draft["columns"][number];
+
+export const faceDownIn = (draft: Draft, pile: DraftPile): number =>
+  typeof pile === "number" ? columnOf(draft, pile).down.length : 0;
+
+export function cardsIn(draft: Draft, pile: DraftPile): readonly MaybeCard[] {
+  if (typeof pile === "number") return [...columnOf(draft, pile).down, ...columnOf(draft, pile).up];
+  return pile === "foundations"
+    ? FOUNDATION_ORDER.flatMap((suit) => foundationCards(draft, suit).slice(-1))
+    : draft[pile];
 }
 
-function withPile(board: Board, pile: Pile, cards: readonly MaybeCard[], faceDown = 0): Board | null {
-  const old = columnOf(board, pile);
-  const column = { down: cards.slice(0, faceDown), up: cards.slice(faceDown) };
-  return balanced(
-    old
-      ? { ...board, columns: board.columns.map((each) => (each === old ? column : each)) }
-      : { ...board, [pile]: cards },
-  );
-}
+export const endOf = (draft: Draft, pile: DraftPile): Spot => ({
+  pile,
+  index: cardsIn(draft, pile).length,
+  isGap: true,
+});
 
-/** The cards that are free for a slot. On a foundation, a card brings all the lower ones of its suit. */
-export function freeFor(board: Board, { pile, index }: Slot): Card[] {
-  const suit = suitOfPile(pile);
-  if (!suit) return DECK.filter((card) => card === cardsIn(board, pile)[index] || !placesOf(board).includes(card));
-  const free = unknownCards({ ...board, foundations: NO_FOUNDATIONS }).filter((card) => suitOf(card) === suit);
-  return free.filter((card, index) => rankOf(card) === index + 1);
-}
-
-export function withCard(board: Board, { pile, index }: Slot, card: MaybeCard): Board | null {
-  const suit = suitOfPile(pile);
-  const cards = [...cardsIn(board, pile)];
-  cards[index] = card;
-  const next = suit
-    ? balanced({
-        ...board,
-        foundations: { ...board.foundations, [suit]: card ? rankOf(card) : 0 },
-      })
-    : withPile(board, pile, cards, columnOf(board, pile)?.down.length);
-  return next && card ? withLastCard(next) : next;
-}
-
-/** A column's only face-up card is first made blank, and then takes the whole column with it. */
-export function without(board: Board, { pile, index }: Slot): Board | null {
-  const [cards, column] = [cardsIn(board, pile), columnOf(board, pile)];
-  const at = Math.min(index, cards.length - 1);
-  if (suitOfPile(pile) || pile === "stock") return withCard(board, { pile, index: Math.max(0, at) }, null);
-  const faceDown = column?.down.length ?? 0;
-  if (column?.up.length === 1 && at === faceDown)
-    return column.up[0] ? withCard(board, { pile, index: at }, null) : withPile(board, pile, []);
-  return withPile(
-    board,
-    pile,
-    cards.filter((_, each) => each !== at),
-    faceDown - Number(at < faceDown),
-  );
+function withPile(
+  draft: Draft,
+  pile: DraftPile,
+  cards: readonly MaybeCard[],
+  faceDown = faceDownIn(draft, pile),
+): Draft {
+  if (typeof pile === "number")
+    return {
+      ...draft,
+      columns: spliced(draft.columns, pile - 1, 1, { down: cards.slice(0, faceDown), up: cards.slice(faceDown) }),
+    };
+  if (pile !== "foundations") return { ...draft, [pile]: cards };
+  const heights = Object.fromEntries(named(cards).map((top) => [suitOf(top), rankOf(top)]));
+  return { ...draft, foundations: { ...NO_FOUNDATIONS, ...heights } };
 }
 
 /** Face-down cards come and go at the top, as they do in play. */
-export function withFaceDown(board: Board, pile: Pile, count: number): Board | null {
-  const { down, up } = columnOf(board, pile) as Column;
-  const kept = [...down, ...blanks(count)].slice(0, count);
-  return withPile(board, pile, [...kept, ...(up.length > 0 ? up : blanks(1))], count);
+export function withFaceDown(draft: Draft, number: ColumnNumber, count: number): Draft {
+  const { down, up } = columnOf(draft, number);
+  return withPile(draft, number, [...[...down, ...blanks(count)].slice(0, count), ...up], count);
 }
 
-/** The cards that the player can see on the other table, and has not entered. */
-function unnamedSlots(board: Board): Slot[] {
-  const inColumns = COLUMN_NUMBERS.map(columnPile).flatMap((pile) => {
-    const { down, up } = columnOf(board, pile) as Column;
-    return up.flatMap((card, row) => (card ? [] : [{ pile, index: down.length + row }]));
-  });
-  return board.waste.at(-1) === null ? [...inColumns, { pile: "waste", index: board.waste.length - 1 }] : inColumns;
-}
-
-/** Where entry goes on after this slot of this board has been filled. */
-export function slotAfter(before: Board, after: Board, { pile, index }: Slot): Slot {
-  if (suitOfPile(pile)) return { pile, index: 0 };
-  const [count, column] = [cardsIn(before, pile).length, columnOf(before, pile)];
-  if (pile === "stock") return { pile, index: Math.min(index + 1, after.stock.length - 1) };
-  if (!column || index !== count - 1) return { pile, index: index + 1 };
-  const unnamed = unnamedSlots(after);
-  return (
-    unnamed.find((slot) => slot.pile > pile) ??
-    unnamed[0] ?? { pile: "stock", index: Math.max(0, after.stock.indexOf(null)) }
+/** A face-down card stays, as an unknown one. */
+export function without(draft: Draft, { pile, index }: Spot): Draft {
+  const cards = cardsIn(draft, pile);
+  return withPile(
+    draft,
+    pile,
+    index < faceDownIn(draft, pile) ? spliced(cards, index, 1, null) : spliced(cards, index, 1),
   );
 }
 
-export function faultsIn(board: Board): Fault[] {
-  const broken = COLUMN_NUMBERS.map(columnPile).flatMap((pile): Fault[] => {
-    const found = breakIn(columnOf(board, pile)?.up ?? []);
-    return found
-      ? [{ code: "broken-run", ...found, at: { pile, index: cardsIn(board, pile).indexOf(found.card) } }]
-      : [];
-  });
-  const count = board.stock.length + board.waste.length - TALON_SIZE;
-  return [
-    ...broken,
-    ...unnamedSlots(board).map((at): Fault => ({ code: "unnamed", at })),
-    ...(count > 0 ? [{ code: "unplaced", count, at: { pile: "stock", index: 0 } } as const] : []),
-  ];
+/** For a card that has no objection. On the foundations, it takes the place of its suit's top card. */
+export function withCard(draft: Draft, { pile, index, isGap }: Spot, card: MaybeCard): Draft {
+  const rest = spliced(cardsIn(draft, pile), index, isGap ? 0 : 1);
+  return withPile(draft, pile, spliced(rest, pile === "foundations" ? rest.length : index, 0, card));
+}
+
+function pileHolding(draft: Draft, card: Card): DraftPile | undefined {
+  if (rankOf(card) <= draft.foundations[suitOf(card)]) return "foundations";
+  return DRAFT_PILES.find((pile) => cardsIn(draft, pile).includes(card));
+}
+
+/** Only a card at a column's end has to fit, so that a wrong run can be put right card by card. */
+export function objectionTo(draft: Draft, spot: Spot, card: Card): Objection | null {
+  const others = spot.isGap ? draft : without(draft, spot);
+  const rest = spot.pile === "foundations" ? { ...others, foundations: NO_FOUNDATIONS } : others;
+  const pile = pileHolding(rest, card);
+  if (pile) return { code: "used", card, pile };
+  for (let rank = 1; spot.pile === "foundations" && rank < rankOf(card); rank++) {
+    const lower = cardOf(rank, suitOf(card));
+    const pile = pileHolding(rest, lower);
+    if (pile) return { code: "lower-used", card, lower, pile };
+  }
+  const isAtEnd = spot.index === cardsIn(draft, spot.pile).length;
+  const parent = isAtEnd && typeof spot.pile === "number" && columnOf(draft, spot.pile).up.at(-1);
+  return parent && !fitsOn(card, parent) ? { code: "does-not-fit", card, parent } : null;
+}
+
+/** Where entry goes on once this spot has been filled. It never leaves the pile. */
+export function spotAfter(draft: Draft, { pile, index, isGap }: Spot): Spot {
+  if (isGap && pile !== "foundations") return { pile, index: index + 1, isGap };
+  return cardsIn(draft, pile)[index + 1] === null ? { pile, index: index + 1, isGap: false } : endOf(draft, pile);
+}
+
+/** How many cards have no place yet. They can only be in the stock or the waste. */
+export const leftOver = (draft: Draft): number => DECK.length - placesOf(draft).length;
+
+function* columnFaults(draft: Draft, column: ColumnNumber): Generator<Fault> {
+  const { down, up } = columnOf(draft, column);
+  const broken = breakIn(up);
+  if (broken)
+    yield {
+      code: "broken-run",
+      ...broken,
+      at: { pile: column, index: down.length + up.indexOf(broken.card), isGap: false },
+    };
+  if (down.length > 0 && up.length === 0) yield { code: "nothing-face-up", column, at: endOf(draft, column) };
+}
+
+export function faultsIn(draft: Draft): Fault[] {
+  const { stock, waste } = draft;
+  const faults = COLUMN_NUMBERS.flatMap((column) => [...columnFaults(draft, column)]);
+  if (waste.at(-1) === null)
+    faults.push({ code: "top-unknown", at: { pile: "waste", index: waste.length - 1, isGap: false } });
+  const [left, excess] = [leftOver(draft), leftOver(draft) + stock.length + waste.length - TALON_SIZE];
+  if (left < 0) faults.push({ code: "too-many", at: null, count: -left });
+  else if (excess > 0) faults.push({ code: "too-few", at: null, count: excess });
+  return faults;
+}
+
+/** Whether the cards that are left over could be in either the stock or the waste. */
+export const needsStockCount = (draft: Draft): boolean => draft.waste.length > 0 && leftOver(draft) > 0;
+
+/** The board of a draft that has no fault, or null until the player has said how many cards the stock has. */
+export function boardOf(draft: Draft): Board | null {
+  const { buried: said, stock, waste, ...rest } = draft;
+  const [left, buried] = [leftOver(draft), needsStockCount(draft) ? said : 0];
+  if (buried === null || buried > left) return null;
+  return withLastCard({ ...rest, stock: [...stock, ...blanks(left - buried)], waste: [...blanks(buried), ...waste] });
 }

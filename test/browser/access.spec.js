@@ -10,11 +10,11 @@ async function axeViolations() {
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 }
 
-/** The map's cards and the links inside sentences are as large as their neighbours allow. */
+/** Cards in rows (the map, the keypad, a draft) and the links inside sentences are as large as their neighbours allow. */
 const smallControls = () =>
   [
     ...document.querySelectorAll(
-      "button:not([data-pile], .map-card, .theme-link), select, input, textarea, summary, [role=slider]",
+      "button:not([data-pile], .map-card, .key, .place, .theme-link), select, input, textarea, summary, [role=slider]",
     ),
   ]
     .filter((control) => control.checkVisibility() && Math.min(control.offsetWidth, control.offsetHeight) < 44)

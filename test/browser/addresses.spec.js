@@ -92,8 +92,9 @@ test("a lesson, a puzzle, the course, the guide and the editor survive a reload,
 
   await table.fromMenu("enter-board");
   await page.locator(".keypad").waitFor();
-  await table.keys(..."ks2c3c4c5c6c7c");
+  await table.enterColumns("KS 2C 3C 4C 5C 6C 7C");
   await expectToStay(table, ".editor");
+  await table.press("done");
   await table.press("confirm");
   await expectToStay(table, ".along");
   await table.press("edit-board");

@@ -1,9 +1,11 @@
 import { except, stepsOf } from "../../src/game/step.ts";
+import { hiding } from "../../src/rules/board.ts";
 import { formatBoard, parseBoard } from "../../src/rules/board-text.ts";
 import { deal } from "../../src/rules/deal.ts";
 import { replay } from "../../src/rules/moves.ts";
 import { parseMoves } from "../../src/rules/notation.ts";
-import { FORMAT_CASES } from "../support.js";
+import { FORMAT_CASES, WINNING_LINE } from "../support.js";
+import { glanceAt, tapsFor } from "../typist.js";
 import { boardLink, dealLink, expect, storedGame, test } from "./table.js";
 
 const REAL = deal(338);
@@ -32,26 +34,21 @@ async function playAlong(table, hints, { name, press }) {
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
 
-  test("a fresh deal is entered in 16 taps, and played along with across a reload", async ({ table, page }) => {
+  const tapping = (page) => (what, which) => {
+    const action = { next: "next-pile", agree: "confirm" }[what] ?? what;
+    const selector = { card: `[data-key="${which}"]`, count: `[data-count="${which}"]` }[what];
+    return page.locator(selector ?? `[data-action=${action}]`).tap();
+  };
+
+  test("a fresh deal is entered, and played along with across a reload", async ({ table, page }) => {
     await table.open(dealLink(2, ["D"]));
     const own = await storedGame(page);
-    let taps = 0;
-    const tap = (selector) =>
-      page
-        .locator(selector)
-        .last()
-        .tap()
-        .then(() => taps++);
+    const tap = tapping(page);
     const press = (action) => table.button(action).dispatchEvent("click");
-    const name = async (card) => {
-      for (const half of card) await tap(`[data-key="${half}"]`);
-    };
-    await tap("[data-action=menu]");
-    await tap("[data-action=enter-board]");
-    for (const card of VISIBLE) await name(card);
+    const name = (card) => tap("card", card);
+    await table.fromMenu("enter-board");
+    for (const each of tapsFor(glanceAt(REAL))) await tap(...each);
     await table.expectPosition(REAL);
-    expect(taps).toBe(16);
-    await table.press("confirm");
     await playAlong(table, 3, { name, press });
     await table.reload();
     await playAlong(table, 2, { name, press });
@@ -61,36 +58,48 @@ test.describe("on a phone", () => {
     await expect(table.dialog).toContainText("No finished games yet");
   });
 
-  test("a mid-game board is entered, and what is wrong shows at its place", async ({ table, page }) => {
-    const enter = (cards) => table.keys(...cards.replaceAll(" ", "").toLowerCase());
-    await table.open(dealLink(2));
-    await table.fromMenu("enter-board");
-    await page.locator(".keypad").waitFor();
-    await table.press("remove-card");
-    await table.press("confirm");
-    await enter("KS 4D 5D 6D 7D 8D");
-    await expect(page.locator("[data-key=S]")).toHaveAttribute("aria-disabled", "false");
-    await table.pile("column-2").press("Enter");
-    await enter("QS");
-    await expect(page.locator(".faulty")).toHaveAttribute("data-card", "QS");
-    await table.keys("Backspace");
-    await enter("QH");
-    await table.pile("foundation-C").press("Enter");
-    await enter("2");
-    await table.pile("waste").press("Enter");
-    await enter("? 9C");
-    await table.press("confirm");
-    await expect(table.coach).toContainText("42 cards unknown");
-    expect(await table.shownCards()).toEqual(
-      [
-        "2C@foundation-C",
-        "9C@waste",
-        "KS@column-2",
-        "QH@column-2",
-        ...[4, 5, 6, 7, 8].map((rank) => `${rank}D@column-${rank - 1}`),
-      ].sort(),
+  test("a table half way through a game is copied from a picture that is dropped", async ({ table, page }) => {
+    const moves = WINNING_LINE.slice(0, 50);
+    const real = replay(deal(2), moves);
+    await table.open(dealLink(2, moves));
+    await page.evaluate(
+      (bytes) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([new Uint8Array(bytes)], "table.png", { type: "image/png" }));
+        document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+      },
+      [...(await page.screenshot())],
     );
+    const picture = page.getByAltText("Your picture");
+    await expect(picture).toHaveJSProperty("naturalHeight", 844);
+    const { width } = await picture.boundingBox();
+    await table.press("zoom-in");
+    expect((await picture.boundingBox()).width).toBeGreaterThan(1.3 * width);
+    for (const each of tapsFor(glanceAt(real))) {
+      await expect(picture).toBeInViewport();
+      await tapping(page)(...each);
+    }
+    await expect(table.coach).toContainText("cards unknown");
+    const { unknown, start } = await storedGame(page);
+    expect(hiding(parseBoard(start.board), unknown)).toEqual(glanceAt(real));
   });
+});
+
+test("a refused card says why, and puts no later card out of step", async ({ table, page }) => {
+  const column = (number) => page.locator(`[data-draft-pile="${number}"] [data-spot]:not(.gap)`);
+  await table.open(dealLink(2));
+  await table.fromMenu("enter-board");
+  await page.locator(".keypad").waitFor();
+  await table.keys(..."jh", "Enter", ..."qc", "Enter", ..."qc");
+  await expect(page.locator(".guidance")).toContainText("is in column 2 already");
+  await table.keys(..."qh2s");
+  await expect(page.locator(".guidance")).toContainText("cannot lie on");
+  await table.keys(..."js", "-");
+  await column(3).first().click();
+  await table.keys(..."dq");
+  await expect(column(3)).toHaveCount(2);
+  await expect(column(3).first()).toHaveAccessibleName("Column 3: Queen of diamonds");
+  await expect(page.locator("[data-count='1']")).toHaveAttribute("aria-pressed", "true");
 });
 
 test("all of that can be done by keys alone", async ({ table, page }) => {
@@ -105,7 +114,11 @@ test("all of that can be done by keys alone", async ({ table, page }) => {
   await table.open(dealLink(2));
   for (const action of ["menu", "enter-board"]) await press(action);
   await page.locator(".keypad").waitFor();
-  for (const card of VISIBLE) await name(card);
+  for (const card of VISIBLE) {
+    await name(card);
+    await table.keys("Enter");
+  }
+  await press("done");
   await press("confirm");
   await playAlong(table, 3, { name, press });
 });

@@ -107,6 +107,11 @@ export class Table {
     await this.press("confirm");
   }
 
+  /** Types one card into each column of the editor. */
+  async enterColumns(cards) {
+    for (const card of cards.toLowerCase().split(" ")) await this.keys(...card, "Enter");
+  }
+
   async keys(...keys) {
     for (const key of keys) await this.page.keyboard.press(key);
   }

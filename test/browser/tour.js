@@ -56,7 +56,9 @@ export async function tour(table, lang, check) {
   await table.keys("Escape");
   await table.fromMenu("enter-board");
   await see("editor", ".keypad");
-  await table.keys(..."ks2c3c4c5c6c7c");
+  await table.enterColumns("KS 2C 3C 4C 5C 6C 7C");
+  await table.press("done");
+  await see("what is left over", ".agreement");
   await table.press("confirm");
   await see("playing along", ".along");
   await table.pile("stock").press("Enter");

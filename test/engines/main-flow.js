@@ -12,7 +12,7 @@ const address = await startSite();
 
 function restingGrip(selector) {
   const element = document.querySelector(selector);
-  if (!element || element.getAnimations().length > 0) return null;
+  if (!element || (element.closest("dialog") ?? element).getAnimations().length > 0) return null;
   const { x, y, width } = element.getBoundingClientRect();
   return { x: Math.round(x + width / 2), y: Math.round(y + 10) };
 }

@@ -1,6 +1,6 @@
+import type { DraftPile } from "../../game/draft.ts";
 import type { Messages } from "../en/index.ts";
 import { percent } from "../numbers.ts";
-import { SUIT_NAMES } from "./words.ts";
 
 export const open: Messages["open"] = {
   title: "開啟牌局",
@@ -20,34 +20,71 @@ export const open: Messages["open"] = {
   solve: "求解",
 };
 
+const PILES = { stock: "牌堆", waste: "棄牌區", foundations: "目標放置區" };
+const pile = (which: DraftPile): string => (typeof which === "number" ? `第 ${which} 欄` : PILES[which]);
+
 export const editor: Messages["editor"] = {
   title: "輸入盤面",
-  column: (number) => `第 ${number} 欄`,
-  piles: { stock: "牌堆", waste: "棄牌區", foundation: "目標放置區" },
-  suits: SUIT_NAMES,
-  faceDown: (cards) => `${cards} 張蓋牌`,
-  fewerDown: "少一張蓋牌",
-  moreDown: "多一張蓋牌",
+  pile,
+  picture: "截圖",
+  yourPicture: "你的牌局截圖",
+  aboutPicture: "可以加入截圖對照，圖片不會上傳。",
+  badPicture: "這個瀏覽器無法顯示這張圖片。請改用截圖、JPEG 或 PNG。",
+  zoomIn: "放大",
+  zoomOut: "縮小",
+  removePicture: "收起圖片",
+  keypad: "整副牌",
+  keys: "鍵盤：7H 是紅心 7，0 是 10，+ 和 − 調整蓋牌張數，Enter 換下一疊。",
+  faceDown: (column) => `第 ${column} 欄的蓋牌張數`,
+  onward: (column) => `換第 ${column} 欄：那一欄有幾張蓋牌？`,
+  nameFaceDown: "我知道是哪幾張",
   unknown: "未知的牌",
-  place: (number, card, isDown) => `第 ${number} 張：${card}${isDown ? "，蓋牌" : ""}`,
-  places: "這一疊的牌",
-  add: "加一張牌",
+  putUnknown: "未知",
+  place: (which, card, isDown) => `${pile(which)}：${card}${isDown ? "，蓋牌" : ""}`,
+  folded: (which, cards) => `${pile(which)}：${cards} 張蓋牌`,
+  add: (which) => `${pile(which)}：加一張牌`,
   guidance: {
-    up: "點一下花色，再點一下點數。",
-    more: "接著輸入下一張，或點別的位置。",
-    down: "知道是哪一張才需要輸入。",
-    stock: "可以照抽牌順序輸入，也可以直接按「完成」。",
-    waste: "最上面那張最後輸入。看不到的牌先用 ? 補上，牌堆的張數才會對。",
-    foundation: "點一下最上面那張的點數。",
+    first: "由大到小，點出正面朝上的牌。空欄就點 0，再換下一欄。",
+    run: "後面還接著牌就繼續點，沒有就換下一疊。",
+    down: "知道這張蓋牌是什麼，才需要點。",
+    chosen: "點一下該放在標示位置的牌。",
+    foundations: "每種花色只要點最上面那張，沒有就跳過。",
+    waste: "點出看得到的牌，能用的那張最後點。",
+    stock: "知道順序才需要輸入：照抽牌的順序點。",
+  },
+  objection(objection) {
+    const card = `{${objection.card}}`;
+    if (objection.code === "used") return `${card}已經在${pile(objection.pile)}了。如果是先前點錯，請點那張牌修改。`;
+    if (objection.code === "lower-used")
+      return `{${objection.lower}}還在${pile(objection.pile)}，不可能已經收到${card}。`;
+    return `${card}不能接在{${objection.parent}}上。如果它在別疊，請先換過去。`;
   },
   fault(fault) {
-    if (fault.code === "broken-run") return `{${fault.card}}不能接在{${fault.parent}}上。`;
-    if (fault.code === "unnamed") return "紅框的牌還沒輸入。沒有這張牌的話，請按「移除」。";
-    return `這樣牌堆和棄牌區會超過 24 張。牌疊或目標放置區還少 ${fault.count} 張。`;
+    switch (fault.code) {
+      case "broken-run":
+        return `{${fault.card}}不能接在{${fault.parent}}上，請修改或移除其中一張。`;
+      case "nothing-face-up":
+        return `第 ${fault.column} 欄還沒有正面朝上的牌。請點出那張牌；空欄就點 0。`;
+      case "top-unknown":
+        return "請點出棄牌區最上面那張牌。";
+      case "too-many":
+        return `比一副牌多了 ${fault.count} 張。請檢查蓋牌張數和目標放置區。`;
+      case "too-few":
+        return `牌疊和目標放置區至少還少 ${fault.count} 張。請檢查每一欄的牌和蓋牌張數。`;
+    }
   },
-  noRoom: "52 張牌都有位置了，請先移除一張。",
+  next: (which) => `換${pile(which)}`,
   remove: "移除",
+  insert: "插在前面",
+  clear: "清空",
   done: "完成",
+  leftOver: (cards, listed, isSplit) =>
+    `還剩${listed || ` ${cards} 張牌`}，${isSplit ? "在牌堆裡，或壓在棄牌區底下" : "在牌堆裡"}。`,
+  noneLeft: "每張牌都有位置了。",
+  inStock: "牌堆裡有幾張？",
+  cannotCount: "數不出來的話，先在那邊把牌堆抽完，照那時的棄牌區輸入，再點 0。",
+  goBack: "回去修改",
+  agree: "沒錯，就是這樣",
 };
 
 export const along: Messages["along"] = {
@@ -55,10 +92,15 @@ export const along: Messages["along"] = {
   whichOnWaste: "棄牌區現在最上面是哪一張？",
   whichDrawn: (number, of) => (of === 1 ? "抽到哪一張？" : `標示的那張是什麼牌？（${number}／${of}）`),
   entered: (cards) => `你輸入了${cards}。`,
-  alreadyUsed: "盤面上已經有這張牌了。如果是先前輸入錯了，請修改。",
+  alreadyUsed: (card) => `盤面上已經有{${card}}了。如果是先前輸入錯了，請編輯盤面。`,
   change: "修改",
   status: (unknown) => (unknown > 0 ? `跟著另一桌玩：還有 ${unknown} 張未知。` : "每一張牌都知道了。"),
   chance: (chance) => `教練接手的勝率是 ${percent(chance)}。`,
   howTo: "按「提示」，或照你在另一桌的走法走。",
   edit: "編輯盤面",
+  finishEditing: "繼續修改盤面",
+  movesKept: (moves) =>
+    moves > 0
+      ? `現在最多能復原 ${moves} 步，更早的走法和修改後的盤面對不上。`
+      : "從這裡接著玩。先前的走法和修改後的盤面對不上。",
 };

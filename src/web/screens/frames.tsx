@@ -11,7 +11,7 @@ import { useSession, useText } from "./context.ts";
 export function Sheet({
   kind = "sheet",
   ...rest
-}: Pick<DialogProps, "title" | "children"> & { kind?: DialogProps["kind"] }) {
+}: Pick<DialogProps, "title" | "tools" | "children"> & { kind?: DialogProps["kind"] }) {
   return <Dialog kind={kind} closeLabel={useText().dialogs.close} onClose={useSession().closeSheet} {...rest} />;
 }
 

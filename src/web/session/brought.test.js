@@ -9,6 +9,7 @@ import { formatBoard } from "../../rules/board-text.ts";
 import { deal } from "../../rules/deal.ts";
 import { exportBackup, importBackup } from "./actions/backups.ts";
 import { followLink, openAlong } from "./actions/links.ts";
+import { editorFor } from "./editor.ts";
 
 const BLANKED = viewOf(firstStep(deal(2)));
 const DRAWN = deal(2).stock.slice(0, 3);
@@ -76,33 +77,31 @@ test("it travels in a backup, and a copy in which other cards were named is kept
   expect(drawn()).toEqual([2, 2]);
 });
 
-async function editing(session, game) {
-  session.go({ name: "editor", game });
-  await session.arrived;
-  return session.mode;
-}
-
-test("a board half entered comes back after a reload, and after leaving the editor", async () => {
+test("a board half entered comes back after a reload, where entry stopped", () => {
   const device = new Device();
-  const session = device.open();
-  const { enter, entry } = await editing(session);
-  for (const card of ["KS", "7H"]) enter(card);
-  expect([entry.value.slot.pile, (await editing(device.open())).entry.value]).toEqual(["column-3", entry.value]);
-  session.leave();
-  expect((await editing(session)).entry.value).toEqual(entry.value);
+  const editor = editorFor(device.open());
+  editor.put("KS");
+  editor.next();
+  editor.put("7H");
+  editor.next();
+  expect(editorFor(device.open()).entry.value).toEqual(editor.entry.value);
 });
 
-test("correcting the board in play leaves a half-entered one alone, and Restart clears even a faulty draft", async () => {
+test("corrections outlast the editor, leave a half-entered board alone, and keep the moves", () => {
   const { session, mode } = playingAlong();
-  const { enter, entry } = await editing(session);
-  for (const card of ["KS", "7H"]) enter(card);
-  const correction = await editing(session, mode.kept.id);
-  correction.select({ pile: "column-1", index: 1 });
-  correction.enter(correction.standIns.value.at(-1));
-  correction.restart();
-  expect(correction.standIns.value).toHaveLength(52);
-  session.leave();
-  expect([session.mode.kind, session.drafts.read().draft]).toEqual(["along", entry.value.board]);
+  editorFor(session).put("KS");
+  mode.play.draw();
+  for (const card of DRAWN) mode.name(card);
+  const [card] = mode.play.unknown.value;
+  const begun = editorFor(session, mode.kept.id);
+  begun.select({ pile: "waste", index: 0, isGap: false });
+  begun.put(card);
+  const resumed = editorFor(session, mode.kept.id);
+  resumed.done();
+  resumed.agree();
+  const { along } = session.mode;
+  expect([currentBoard(along).waste, along.game.moves]).toEqual([DRAWN.with(0, card), ["D"]]);
+  expect(editorFor(session).entry.value.draft.columns[0].up).toEqual(["KS"]);
 });
 
 test("a slip can no longer be taken back once another tab has played on", () => {

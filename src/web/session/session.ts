@@ -14,7 +14,6 @@ import { attempt, type Storage, StorageHealth } from "../storage/stored-value.ts
 import type { Stores } from "../storage/stores.ts";
 import { type Clock, Lifetime, Task } from "./lifetime.ts";
 import { AlongMode } from "./modes/along.ts";
-import type { EditorMode } from "./modes/editor.ts";
 import type { ExerciseMode } from "./modes/exercise.ts";
 import type { GuideMode } from "./modes/guide.ts";
 import { KeptMode } from "./modes/mode.ts";
@@ -31,7 +30,7 @@ import { Practice } from "./stores/practice.ts";
 import { Preferences } from "./stores/preferences.ts";
 import { SHELF_LIMIT, Shelf } from "./stores/shelf.ts";
 
-export type Mode = KeptMode | AlongMode | TrialMode | ReviewMode | ExerciseMode | EditorMode | GuideMode;
+export type Mode = KeptMode | AlongMode | TrialMode | ReviewMode | ExerciseMode | GuideMode;
 
 const playing = (kept: KeptGame) => (context: ModeContext) =>
   kept.saved.peek().unknown ? new AlongMode(context, kept) : new KeptMode(context, kept);

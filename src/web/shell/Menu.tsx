@@ -133,7 +133,6 @@ export function Menu() {
   const { bar, help, daily, history, options, practice, open, editor } = useText();
   const session = useSession();
   const { preferences, mode } = session;
-  const game = mode.wholeGame;
   const [error, guard] = useInputError();
   const practise = async () => {
     const { openPuzzle } = await loaded(import("../session/actions/exercises.ts"));
@@ -143,7 +142,7 @@ export function Menu() {
   return (
     <Sheet title={bar.menu}>
       <OtherGames />
-      {game && <ThisGame game={game} />}
+      <ThisGame game={mode.wholeGame} />
       <div class="menu-group paired">
         <Row action="practice" icon={GraduationCap} label={practice.title} onClick={() => guard(practise)} />
         <Opens name="daily" icon={CalendarDays} label={daily.title} />

@@ -21,6 +21,7 @@ const SHEETS: { [Name in Sheet["name"]]: ComponentType<Extract<Sheet, { name: Na
   statistics: lazy("sheet", async () => (await import("../screens/history/StatisticsSheet.tsx")).StatisticsSheet),
   settings: lazy("sheet", async () => (await import("../screens/settings/SettingsSheet.tsx")).SettingsSheet),
   share: lazy("sheet", async () => (await import("../screens/share/ShareSheet.tsx")).ShareSheet),
+  editor: lazy("sheet", async () => (await import("../screens/editor/EditorSheet.tsx")).EditorSheet),
   open: lazy("sheet", async () => (await import("../screens/bring/OpenSheet.tsx")).OpenSheet),
 };
 

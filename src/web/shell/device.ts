@@ -1,5 +1,6 @@
 // Where the browser's own events reach the session.
 
+import { copyFromPicture, isPicture } from "../session/actions/pictures.ts";
 import type { Clock } from "../session/lifetime.ts";
 import { AddressBar, type Tab } from "../session/navigation/address-bar.ts";
 import type { Session } from "../session/session.ts";
@@ -42,14 +43,17 @@ function keepClearOfKeyboard(viewport: VisualViewport): void {
   for (const type of ["resize", "scroll"]) viewport.addEventListener(type, measure);
 }
 
-/** A file or text that is dropped or pasted on the table is a game to open. */
+/** A file or text that is dropped or pasted on the table is a game to open, and a picture is a table to enter. */
 function acceptGames(session: Session): void {
   const accept = (event: Event, data: DataTransfer | null) => {
     const given = data?.files[0] ?? data?.getData("text");
     const isTyping = !data?.files[0] && (event.target as Element).closest?.("input, textarea");
     if (!given || isTyping) return;
     event.preventDefault();
-    if ((session.sheet.peek()?.name ?? "open") === "open") session.go({ name: "open", given });
+    const covering = session.sheet.peek()?.name ?? "open";
+    if (given instanceof Blob && isPicture(given) && (covering === "open" || covering === "editor"))
+      copyFromPicture(session, given);
+    else if (covering === "open") session.go({ name: "open", given });
   };
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => accept(event, event.dataTransfer));

@@ -3,14 +3,12 @@
 import type { ComponentType } from "preact";
 import { cardsWaitedFor } from "../../coach/review/luck.ts";
 import { sourceOf } from "../../rules/moves.ts";
-import { movableCards } from "../../rules/piles.ts";
 import { useSession } from "../screens/context.ts";
 import { MapOffer } from "../screens/play/MapOffer.tsx";
 import { LinkedNote, TrialPanel } from "../screens/play/side-games.tsx";
 import { GuideOffer } from "../screens/practice/GuideOffer.tsx";
 import { ClearingWarning } from "../screens/settings/ClearingWarning.tsx";
 import type { AlongMode } from "../session/modes/along.ts";
-import type { EditorMode } from "../session/modes/editor.ts";
 import type { KeptMode } from "../session/modes/mode.ts";
 import type { ReviewMode } from "../session/modes/review.ts";
 import type { Mode } from "../session/session.ts";
@@ -23,7 +21,6 @@ import { lazy } from "./lazy.tsx";
 const ReviewPanel = lazy("panel", async () => (await import("../screens/review/ReviewPanel.tsx")).ReviewPanel);
 const ExercisePanel = lazy("panel", async () => (await import("../screens/practice/ExercisePanel.tsx")).ExercisePanel);
 const GuidePanel = lazy("panel", async () => (await import("../screens/practice/GuidePanel.tsx")).GuidePanel);
-const EditorPanel = lazy("panel", async () => (await import("../screens/bring/EditorPanel.tsx")).EditorPanel);
 const AlongPanel = lazy("panel", async () => (await import("../screens/bring/AlongPanel.tsx")).AlongPanel);
 const Result = lazy("panel", async () => (await import("../screens/result/Result.tsx")).Result);
 const BestMove = lazy("extra", async () => (await import("../screens/result/Afterword.tsx")).BestMove);
@@ -78,21 +75,6 @@ function usualMarks(mode: Mode): Marks {
   return { ...standIns, ...marksFor(mode.shown.position, line) };
 }
 
-function editorMarks(mode: EditorMode): Marks {
-  const { slot } = mode.entry.value;
-  const { columns, waste } = mode.play.position.value;
-  const chosen = slot.pile === "stock" ? undefined : mode.cardAt(slot);
-  const unknown = mode.standIns.value;
-  return {
-    lit: chosen && [chosen],
-    target: chosen ? undefined : (movableCards(mode.shown.position, slot.pile).at(-1) ?? slot.pile),
-    unknown,
-    blank: [...columns.flatMap(({ up }) => up), ...waste].filter((card) => unknown.includes(card)),
-    uncovered: columns.flatMap(({ down }) => down),
-    faulty: mode.faults.value.flatMap(({ at }) => mode.cardAt(at) ?? []),
-  };
-}
-
 function reviewMarks(mode: ReviewMode): Marks {
   if (!mode.showsHidden.value || mode.preview.shown.value) return usualMarks(mode);
   return {
@@ -133,13 +115,6 @@ const LOOKS: { [Kind in Mode["kind"]]: Look<Kind extends "game" ? KeptMode : Ext
   guide: { ...USUAL, Panel: GuidePanel, speech: "panel" },
   exercise: { ...USUAL, Panel: ExercisePanel, speech: "panel" },
   review: { ...USUAL, Panel: ReviewPanel, speech: "panel", isPanelSpoken: false, marks: reviewMarks, keys: reviewKeys },
-  editor: {
-    ...USUAL,
-    Panel: EditorPanel,
-    speech: "keypad",
-    marks: editorMarks,
-    gestures: ({ tap }) => ({ choose: tap, tap }),
-  },
 };
 
 export const lookOf = (mode: Mode) => LOOKS[mode.kind] as Look<Mode>;

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { DIFFICULTIES } from "../../coach/choose/grades.ts";
 import { THEMES } from "../../coach/explain/reasons.ts";
 import { LANGUAGES } from "../../messages/languages.ts";
-import { placesOf, standInFor } from "../../rules/board.ts";
+import { type Board, placesOf } from "../../rules/board.ts";
 import { DECK, KING } from "../../rules/cards.ts";
 import { LAST_DEAL } from "../../rules/deal.ts";
 import { MAX_MOVES } from "../../rules/notation.ts";
@@ -154,19 +154,32 @@ export const PuzzlesSchema = v.object({
 const pile = v.array(v.nullable(card));
 const height = wholeNumber(0, KING);
 
+const boardParts = {
+  draw: drawCount,
+  stock: pile,
+  waste: pile,
+  foundations: v.object({ C: height, D: height, H: height, S: height }),
+  columns: v.pipe(v.array(v.object({ down: pile, up: pile })), v.length(COLUMN_COUNT)),
+};
+
+function hasNoCardTwice(board: Board): boolean {
+  const cards = placesOf(board).filter(Boolean);
+  return new Set(cards).size === cards.length;
+}
+
+/** Format 2 kept a draft as a board. */
 export const BoardSchema = v.pipe(
-  v.object({
-    draw: drawCount,
-    stock: pile,
-    waste: pile,
-    foundations: v.object({ C: height, D: height, H: height, S: height }),
-    columns: v.pipe(v.array(v.object({ down: pile, up: pile })), v.length(COLUMN_COUNT)),
-  }),
-  v.check((board) => placesOf(standInFor(board)).sort().join() === [...DECK].sort().join()),
+  v.object(boardParts),
+  v.check((board) => hasNoCardTwice(board)),
+);
+
+const DraftSchema = v.pipe(
+  v.object({ ...boardParts, buried: v.nullable(wholeNumber(0, DECK.length)) }),
+  v.check((draft) => hasNoCardTwice(draft)),
 );
 
 export const DraftsSchema = v.object({
   version,
-  draft: v.nullable(BoardSchema),
-  revision: v.nullable(v.object({ of: v.string(), board: BoardSchema })),
+  draft: v.nullable(DraftSchema),
+  revision: v.nullable(v.object({ of: v.string(), draft: DraftSchema })),
 });

@@ -100,7 +100,6 @@ export function Cards({ layout, position, nameOf, marks, held, dragged, motion }
           marks.target === card && "target",
           marks.uncovered?.includes(card) && "uncovered",
           marks.blank?.includes(card) && "blank",
-          marks.faulty?.includes(card) && "faulty",
         )}
         isUnknown={marks.unknown?.includes(card) ?? false}
         motion={motion}

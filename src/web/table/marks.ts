@@ -25,7 +25,6 @@ export interface Marks {
   /** Stand-ins for cards that nobody has named. They show their backs, or if `blank` an empty face. */
   readonly unknown?: readonly Card[];
   readonly blank?: readonly Card[];
-  readonly faulty?: readonly Card[];
 }
 
 /** The card, or the empty pile, that a move puts its card on. */

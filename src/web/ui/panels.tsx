@@ -14,11 +14,13 @@ interface Closable {
 export interface DialogProps extends Closable {
   title: string;
   /** A `box` asks a question in the middle of the screen; a `sheet` slides in from the side, or from below on a phone.
-   * A `drawer` is a sheet that leaves the table in plain sight. */
-  kind: "box" | "sheet" | "drawer";
+   * A `drawer` is a sheet that leaves the table in plain sight, and a `page` takes the whole screen. */
+  kind: "box" | "sheet" | "drawer" | "page";
+  /** Buttons beside the title. */
+  tools?: ComponentChildren;
 }
 
-export function Dialog({ title, kind, closeLabel, onClose, children }: DialogProps) {
+export function Dialog({ title, kind, tools, closeLabel, onClose, children }: DialogProps) {
   const element = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const dialog = element.current as HTMLDialogElement;
@@ -38,6 +40,7 @@ export function Dialog({ title, kind, closeLabel, onClose, children }: DialogPro
       <div class="panel">
         <div class="panel-head">
           <h2>{title}</h2>
+          {tools}
           <IconButton icon={X} label={closeLabel} onClick={onClose} />
         </div>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}

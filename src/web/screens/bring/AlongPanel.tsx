@@ -1,12 +1,15 @@
+import { Undo2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Along } from "../../../game/along.ts";
+import { formatAlongLink } from "../../../game/link.ts";
+import type { Card } from "../../../rules/cards.ts";
 import type { AlongMode } from "../../session/modes/along.ts";
 import { Button } from "../../ui/controls.tsx";
 import type { NoteProps } from "../../ui/panels.tsx";
 import { useSession, useText } from "../context.ts";
 import { CoachNote } from "../frames.tsx";
+import { Keypad } from "../Keypad.tsx";
 import { Sentence } from "../Sentence.tsx";
-import { Keypad } from "./Keypad.tsx";
 
 /** Closing it leaves the game on the shelf. */
 function AlongNote(props: Omit<NoteProps, "closeLabel" | "onClose">) {
@@ -15,20 +18,30 @@ function AlongNote(props: Omit<NoteProps, "closeLabel" | "onClose">) {
 
 function EditButton({ mode }: { mode: AlongMode }) {
   const session = useSession();
+  const { along } = useText();
+  const isUnfinished = !session.sheet.value && session.drafts.read().revision?.of === formatAlongLink(mode.along);
   return (
     <Button action="edit-board" onClick={() => session.go({ name: "editor", game: mode.kept.id })}>
-      {useText().along.edit}
+      {isUnfinished ? along.finishEditing : along.edit}
     </Button>
   );
 }
 
 function Question({ mode }: { mode: AlongMode }) {
-  const { along } = useText();
+  const { along, bar } = useText();
   const { play } = mode;
   const [toName, named, { waste }] = [play.toName.value, mode.named.value.length, play.position.value];
-  const [refusedAt, setRefusedAt] = useState<Along | null>(null);
-  const isRefused = refusedAt === mode.along;
-  const edit = isRefused && <EditButton mode={mode} />;
+  const [refusal, setRefusal] = useState<{ card: Card; at: Along } | null>(null);
+  const refused = refusal?.at === mode.along && refusal.card;
+  const isOffered = (card: Card) => play.unknown.value.includes(card);
+  const actions = (
+    <>
+      <Button icon={Undo2} action="take-back" onClick={mode.takeBack}>
+        {bar.undo}
+      </Button>
+      {refused && <EditButton mode={mode} />}
+    </>
+  );
   const isDrawn = play.game.value.moves[play.game.value.cursor - 1] === "D";
   const title = isDrawn
     ? along.whichDrawn(named + 1, named + toName.length)
@@ -36,14 +49,18 @@ function Question({ mode }: { mode: AlongMode }) {
       ? along.whichOnWaste
       : along.whichTurnedUp;
   return (
-    <AlongNote name="asking" title={title} actions={edit}>
-      {isRefused && <small role="alert">{along.alreadyUsed}</small>}
+    <AlongNote name="asking" title={title} actions={actions}>
+      {refused && (
+        <small role="alert">
+          <Sentence>{along.alreadyUsed(refused)}</Sentence>
+        </small>
+      )}
       <Keypad
-        onUsed={() => setRefusedAt(mode.along)}
-        free={play.unknown.value}
-        onCard={mode.name}
+        isOffered={isOffered}
+        onCard={(card) =>
+          mode.play.unknown.peek().includes(card) ? mode.name(card) : setRefusal({ card, at: mode.along })
+        }
         onBack={mode.takeBack}
-        canGoBack
       />
     </AlongNote>
   );

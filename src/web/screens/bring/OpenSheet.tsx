@@ -10,6 +10,7 @@ import { rankLabel, suitOf } from "../../../rules/cards.ts";
 import { InputError } from "../../../rules/errors.ts";
 import type { DrawCount } from "../../../rules/position.ts";
 import { openAlong, openReading } from "../../session/actions/links.ts";
+import { copyFromPicture, isPicture } from "../../session/actions/pictures.ts";
 import { Button, ErrorText, RadioGroup, Select } from "../../ui/controls.tsx";
 import { useInputError, useSession, useText } from "../context.ts";
 import { Sheet } from "../frames.tsx";
@@ -91,10 +92,12 @@ export function OpenSheet({ given }: { given?: string | Blob }) {
   const { open } = messages;
   const picker = useRef<HTMLInputElement>(null);
   const [text, setText] = useState("");
+  const session = useSession();
   const [fileError, guard] = useInputError();
   const take = (source: string | Blob | undefined) =>
     guard(async () => {
       if (!(source instanceof Blob)) return setText(source ?? text);
+      if (isPicture(source)) return copyFromPicture(session, source);
       const start = await source.slice(0, MAX_FILE_BYTES + 1).text();
       checkFile(start);
       setText(start);

@@ -51,7 +51,7 @@ export function Announcer({ latest }: { latest: Announcement }) {
       });
     mode.lifetime.onChange(mode.play.game, (now, before) => {
       const isUnnamed = mode.play.toName.peek().length > 0;
-      if (currentPosition(now) !== currentPosition(before) && mode.wholeGame)
+      if (currentPosition(now) !== currentPosition(before))
         announce((messages) => describeChange(messages, before, now, isUnnamed));
     });
     mode.lifetime.onChange(mode.hand.held, (held) => {

@@ -59,8 +59,8 @@ export abstract class TableMode {
     return { position, unseen: this.play.unseenCards.value };
   }
 
-  /** What Share shares: the whole game, wherever in it the player is looking. Null where there is no game yet. */
-  get wholeGame(): Game | null {
+  /** What Share shares: the whole game, wherever in it the player is looking. */
+  get wholeGame(): Game {
     return standingAttempt(this.play.game.value);
   }
 

@@ -21,7 +21,6 @@ const SCREENS = {
   lesson: { theme: text },
   puzzle: { deal: text, draw: text, moves: text, tempting: text },
   mistake: { game, at: number },
-  editor: { game: v.optional(game) },
 };
 
 /** A sheet covers the screen before it. */
@@ -36,6 +35,7 @@ const SHEETS = {
   statistics: {},
   course: {},
   open: {},
+  editor: { game: v.optional(game) },
   share: { game: v.optional(game) },
 };
 

@@ -4,16 +4,12 @@ import { COURSE } from "../../../coach/explain/reasons.ts";
 import { lessonOn } from "../../../coach/practice/lessons.ts";
 import { stepAtSpot } from "../../../coach/practice/spot.ts";
 import { isFault } from "../../../coach/review/moments.ts";
-import { beginAlong, currentBoard, revised } from "../../../game/along.ts";
-import { blankDeal } from "../../../game/draft.ts";
 import { createGame, type Game, gameFrom, isOpen, play, stepAt } from "../../../game/game.ts";
-import { formatAlongLink, formatLink } from "../../../game/link.ts";
+import { formatLink } from "../../../game/link.ts";
 import { parseDealNumber, parseDrawCount } from "../../../rules/deal.ts";
 import { parseMoves } from "../../../rules/notation.ts";
 import { freshGame, recordOf, standingAttempt, withReview } from "../../storage/saved-game.ts";
 import { lessonName, noteTry, puzzleName } from "../actions/exercises.ts";
-import { openAlong } from "../actions/links.ts";
-import { EditorMode } from "../modes/editor.ts";
 import { type Exercise, ExerciseMode } from "../modes/exercise.ts";
 import { GUIDE, GuideMode, isBeingGuided } from "../modes/guide.ts";
 import { KeptMode } from "../modes/mode.ts";
@@ -121,32 +117,6 @@ const OPENERS: { [Name in Screen["name"]]: Opener<Name> } = {
     const own = { name: mistakeName(id, at + 1), deal: game.start.deal, move: at + 1 };
     const onTried = noteTry(session, own.name);
     return exercising({ step: stepAt(game, at), answer: playedAt(game, at), origin: { kind: "puzzle", own }, onTried });
-  },
-
-  editor(session, { game: id }) {
-    const { drafts, shelf, settings } = session;
-    const { draft, revision } = drafts.read();
-    if (id === undefined)
-      return (context) =>
-        new EditorMode(context, {
-          board: draft ?? blankDeal(settings.peek().draw),
-          keep: (board) => drafts.change({ draft: board }),
-          finish: (board) => openAlong(session, beginAlong(board), () => drafts.change({ draft: null })),
-        });
-    const kept = shelf.get(id);
-    const { game, unknown } = kept?.saved.peek() ?? {};
-    if (!kept || !game || !unknown) return null;
-    const of = formatAlongLink({ game, unknown });
-    return (context) =>
-      new EditorMode(context, {
-        board: revision?.of === of ? revision.board : currentBoard({ game, unknown }),
-        keep: (board) => drafts.change({ revision: { of, board } }),
-        finish(board) {
-          kept.changeCards((cards) => revised({ game: cards.game, unknown: cards.unknown ?? [] }, board));
-          drafts.change({ revision: null });
-          session.showGame(kept);
-        },
-      });
   },
 };
 

@@ -1,17 +1,20 @@
+import { signal } from "@preact/signals-core";
 import * as v from "valibot";
-import type { Board } from "../../../rules/board.ts";
+import type { Draft } from "../../../game/draft.ts";
 import { DraftsSchema, VERSION } from "../../storage/formats.ts";
 import { type Storage, StoredValue } from "../../storage/stored-value.ts";
 
 interface Boards {
   /** A new board. */
-  readonly draft: Board | null;
+  readonly draft: Draft | null;
   /** Corrections to a game that is played along with. `of` is its link, so they lapse once it has moved on. */
-  readonly revision: { readonly of: string; readonly board: Board } | null;
+  readonly revision: { readonly of: string; readonly draft: Draft } | null;
 }
 
 /** The boards that are being entered. They outlast the editor. */
 export class Drafts {
+  /** The screenshot or photo that the player is copying from. It is never stored. */
+  readonly picture = signal<Blob | null>(null);
   #boards: Boards = { draft: null, revision: null };
   readonly #stored: StoredValue<Boards>;
 

@@ -1,5 +1,6 @@
 // Formats 1 and 2 kept games in three fixed slots. Their contents move to the shelf and the drafts.
 import * as v from "valibot";
+import { draftOf } from "../../../game/draft.ts";
 import { formatAlongLink } from "../../../game/link.ts";
 import { DECK } from "../../../rules/cards.ts";
 import { BoardSchema } from "../../storage/formats.ts";
@@ -28,8 +29,8 @@ export function emptyOldSlots(storage: Storage, shelf: Shelf, drafts: Drafts): v
   const games: (SavedGame | null | undefined)[] = [own.readIfChanged(), visit.readIfChanged()];
   games.splice(shown === "along" || shown === "revision" ? games.length : 0, 0, along);
   for (const saved of games) if (saved) shelf.take(saved)?.touch();
-  if (draft) drafts.change({ draft });
-  if (along && revision) drafts.change({ revision: { of: formatAlongLink(along), board: revision } });
+  if (draft) drafts.change({ draft: draftOf(draft) });
+  if (along && revision) drafts.change({ revision: { of: formatAlongLink(along), draft: draftOf(revision) } });
   if (storage.health.unsaved.peek().length > 0) return;
   for (const slot of [own, visit, brought]) if (!slot.isMissing) slot.write(null);
 }
