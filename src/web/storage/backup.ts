@@ -40,6 +40,11 @@ function checkedRecord(data: unknown): StoredRecord {
   return record.review?.mistakes.some(({ move }) => move > moves.length) ? { ...record, review: null } : record;
 }
 
+/** No release nests anything nearly so deeply, and WebKit takes minutes to write out what is nested far deeper. */
+const DEEPEST = 50;
+const isWithin = (depth: number, data: unknown): boolean =>
+  typeof data !== "object" || (depth > 0 && Object.values(data ?? {}).every((part) => isWithin(depth - 1, part)));
+
 function dealIn(data: unknown): number | null {
   const start = v.is(v.object({ start: v.object({}) }), data) ? data.start : data;
   return v.is(v.object({ deal: v.number() }), start) ? start.deal : null;
@@ -62,7 +67,8 @@ function readParts(parts: v.InferOutput<typeof PartsSchema>): { backup: Backup; 
   function read<Part>(where: string, data: unknown, decode: (data: unknown) => Part): Part[] {
     if (data === undefined) return [];
     const decoded = attempt(() => decode(data));
-    if (decoded === null) damaged.push({ where, deal: dealIn(data), text: attempt(() => JSON.stringify(data)) ?? "" });
+    if (decoded === null)
+      damaged.push({ where, deal: dealIn(data), text: isWithin(DEEPEST, data) ? JSON.stringify(data) : "" });
     return decoded === null ? [] : [decoded];
   }
   const readEach = <Part>(name: "shelf" | "games" | "unreadable", decode: (data: unknown) => Part) =>
