@@ -105,6 +105,12 @@ export const along = {
     unknown > 0 ? `Playing along: ${unknown} cards unknown.` : "Every card is known.",
   chance: (chance: number) => `The coach wins ${percent(chance)} from here.`,
   howTo: " Press Hint, or move as you do on the other table.",
+  unlimitedPasses: "The advice assumes that you may go through the stock as often as you like.",
+  stepDone: "Done, next",
+  strayed: "You have left the winning line",
+  rejoin: (moves: number) => `Take back ${count(moves, "move")}`,
+  newLine: "Find a line from here",
+  nameFirst: "To copy the board, first say which card came up.",
   edit: "Edit the board",
   finishEditing: "Finish your corrections",
   movesKept: (moves: number): string =>

@@ -1,12 +1,14 @@
 import { expect, test } from "vitest";
 import { Device } from "../../../test/device.js";
-import { FORMAT_CASES } from "../../../test/support.js";
+import { board, FORMAT_CASES, WINNING_LINE } from "../../../test/support.js";
 import { beginAlong, currentBoard } from "../../game/along.ts";
 import { formatAlongLink } from "../../game/link.ts";
 import { firstStep } from "../../game/step.ts";
 import { viewOf } from "../../game/view.ts";
+import { hiding } from "../../rules/board.ts";
 import { formatBoard } from "../../rules/board-text.ts";
 import { deal } from "../../rules/deal.ts";
+import { safeMoves } from "../../rules/moves.ts";
 import { exportBackup, importBackup } from "./actions/backups.ts";
 import { followLink, openAlong } from "./actions/links.ts";
 import { editorFor } from "./editor.ts";
@@ -111,6 +113,59 @@ test("a slip can no longer be taken back once another tab has played on", () => 
   device.open().mode.play.draw();
   session.catchUp();
   expect([mode.named.value, mode.play.game.value.cursor]).toEqual([[], 2]);
+});
+
+test("no card moves by itself, whatever the settings", () => {
+  const device = new Device();
+  const session = device.open();
+  session.preferences.change({ autoSafeMoves: true });
+  openAlong(session, beginAlong(board("nearly-won")));
+  const { play, analysis } = session.mode;
+  play.attempt(safeMoves(play.position.value)[0]);
+  device.clock.run(5000);
+  expect([play.game.value.cursor, safeMoves(play.position.value).length > 0, analysis.finish.value]).toEqual([
+    1,
+    true,
+    null,
+  ]);
+});
+
+test("a line stays the same through steps, moves by hand, Undo and a reload", async () => {
+  const device = new Device({ solve: () => ({ verdict: "winnable", moves: WINNING_LINE }) });
+  const session = device.open();
+  openAlong(session, beginAlong(deal(2)));
+  const { following, play } = session.mode;
+  session.mode.ask("solution");
+  for (const _ of ["quick", "long"]) await device.engine.answer();
+  following.step();
+  play.attempt(following.bearing.value.rest[0]);
+  // The line's next draw can be made early, and the one after it cannot.
+  play.draw();
+  const { rest } = following.bearing.value;
+  expect(rest).toHaveLength(WINNING_LINE.length - play.game.value.cursor);
+  play.draw();
+  device.clock.run(5000);
+  const reloaded = device.open().mode;
+  expect(reloaded.following.bearing.value).toEqual({ strayed: 1, rest });
+  reloaded.following.rejoin();
+  expect(reloaded.pointedLine[0]).toBe(rest[0]);
+  for (const _ of [1, 2, 3]) reloaded.play.undo();
+  expect(reloaded.following.bearing.value).toEqual({ strayed: 0, rest: WINNING_LINE });
+  reloaded.following.stop();
+  expect(device.open().mode.following.bearing.value).toBeNull();
+});
+
+test("a hint that is half followed is there after a reload", async () => {
+  const first = { moves: ["D", "D", "D"], followUp: [] };
+  const device = new Device({ hint: ({ waste }) => (waste.length === 0 ? first : { moves: ["D"], followUp: [] }) });
+  const session = device.open();
+  openAlong(session, beginAlong(hiding(deal(2), deal(2).columns[6].down)));
+  session.mode.hints.press();
+  await device.engine.answer();
+  session.mode.play.draw();
+  const { hints } = device.open().mode;
+  await device.engine.answer();
+  expect(hints.line.value).toEqual(["D", "D"]);
 });
 
 test("a link to another program's deal opens it, and says what was read", async () => {

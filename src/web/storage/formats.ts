@@ -87,6 +87,10 @@ const FactsSchema = v.object({
   touchedAt: v.optional(time, 0),
   /** The fragment of the link that it came by. */
   link: v.optional(v.nullable(v.string()), null),
+  /** Of a game that is played along with: the winning line that is being followed, from the opening on. */
+  line: v.optional(v.nullable(v.string()), null),
+  /** Of a game that is played along with: after how many moves the hint that is being followed was given. */
+  hintAt: v.optional(v.nullable(moveCount), null),
 });
 export type Facts = v.InferOutput<typeof FactsSchema>;
 

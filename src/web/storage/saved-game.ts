@@ -41,6 +41,8 @@ const NO_FACTS = {
   endedAt: null,
   touchedAt: 0,
   link: null,
+  line: null,
+  hintAt: null,
 };
 
 export const freshGame = (game: Game, facts: Partial<Facts> = {}, unknown: SavedGame["unknown"] = null): SavedGame => ({

@@ -10,6 +10,7 @@ import { useSession, useText } from "../context.ts";
 import { CoachNote } from "../frames.tsx";
 import { Keypad } from "../Keypad.tsx";
 import { Sentence } from "../Sentence.tsx";
+import { LineNote } from "./LineNote.tsx";
 
 /** Closing it leaves the game on the shelf. */
 function AlongNote(props: Omit<NoteProps, "closeLabel" | "onClose">) {
@@ -68,10 +69,12 @@ function Question({ mode }: { mode: AlongMode }) {
 
 export function AlongPanel({ mode }: { mode: AlongMode }) {
   const { along, solver, coach } = useText();
-  const { play, analysis, playback, hints } = mode;
+  const { play, analysis, following, hints } = mode;
   if (play.toName.value.length > 0) return <Question mode={mode} />;
   const [unknown, named] = [play.unknown.value.length, mode.named.value.map(({ card }) => card)];
-  const isAnswering = analysis.question.value !== null || playback.line.value !== null;
+  const isAnswering = analysis.question.value !== null;
+  const bearing = following.bearing.value;
+  if (bearing && !isAnswering && !hints.task.value) return <LineNote mode={mode} bearing={bearing} />;
   const offersVerdict = unknown === 0 && !isAnswering;
   const isBrief = isAnswering || hints.task.value !== null;
   const actions = (
@@ -84,6 +87,7 @@ export function AlongPanel({ mode }: { mode: AlongMode }) {
       {!isBrief && <EditButton mode={mode} />}
     </>
   );
+  const isAtStart = play.game.value.moves.length === 0;
   const chance = hints.hint.value?.chance;
   return (
     <AlongNote name="along" actions={actions}>
@@ -98,8 +102,9 @@ export function AlongPanel({ mode }: { mode: AlongMode }) {
           </>
         )}
         {chance === undefined ? along.status(unknown) : along.chance(chance)}
-        {!isBrief && unknown > 0 && play.game.value.cursor === 0 && along.howTo}
+        {!isBrief && unknown > 0 && isAtStart && along.howTo}
       </small>
+      {isAtStart && <small>{along.unlimitedPasses}</small>}
     </AlongNote>
   );
 }

@@ -12,19 +12,23 @@ import { Sheet } from "../frames.tsx";
 
 /** `unknown` is given for a game that is played along with. */
 function Links({ game, unknown }: { game: Game; unknown?: readonly Card[] }) {
-  const { share } = useText();
+  const { share, along } = useText();
   const linkTo = (shared: Game) =>
     new URL(unknown ? formatAlongLink({ game: shared, unknown }) : formatLink(shared), location.href).href;
-  // A won game's last position is an empty table, and one that is being asked about has a gap. Neither is of use.
-  const isOfUse = !isWon(currentPosition(game)) && cardsToName({ game, unknown: unknown ?? [] }).length === 0;
-  const board = hiding(stepAt(game, isOfUse ? game.cursor : 0).position, unknown ?? []);
+  // A won game's last position is an empty table, so its opening is of more use.
+  const board = hiding(stepAt(game, isWon(currentPosition(game)) ? 0 : game.cursor).position, unknown ?? []);
+  const isAsking = cardsToName({ game, unknown: unknown ?? [] }).length > 0;
   return (
     <div class="menu-group">
       <CopyButton look="row" words={share} icon={Link} label={share.dealLink} value={linkTo(goTo(game, 0))} />
       {game.cursor > 0 && (
         <CopyButton look="row" words={share} icon={Link} label={share.gameLink} value={linkTo(game)} />
       )}
-      <CopyButton look="row" words={share} icon={Copy} label={share.board} value={formatBoard(board)} />
+      {isAsking ? (
+        <small>{along.nameFirst}</small>
+      ) : (
+        <CopyButton look="row" words={share} icon={Copy} label={share.board} value={formatBoard(board)} />
+      )}
     </div>
   );
 }

@@ -114,8 +114,9 @@ export abstract class GameMode extends TableMode {
   constructor(context: ModeContext, source: GameSource) {
     super(context, source);
     this.playback = new Playback(context, this.play);
-    this.analysis = new Analysis(context, this.play, this.playback);
-    sendSafeCardsUp(context, this.play, this.hand.isFree);
+    this.analysis = new Analysis(context, this.play, this.playback, (moves) => this.showSolution(moves));
+    // On another table nothing moves by itself, so nothing may here.
+    if (!this.play.isAlong) sendSafeCardsUp(context, this.play, this.hand.isFree);
     this.lifetime.onChange(this.analysis.question, (question) => question && this.hints.dismiss());
     this.lifetime.onChange(this.hints.task, (task) => task && this.playback.stop());
     this.lifetime.onChange(this.playback.line, (line) => !line?.isPaused && this.preview.stop());
@@ -129,6 +130,10 @@ export abstract class GameMode extends TableMode {
 
   override ask(question: "verdict" | "solution"): void {
     this.analysis.ask(question);
+  }
+
+  protected showSolution(moves: readonly Move[]): void {
+    this.playback.start("solution", moves);
   }
 
   override get pointedLine(): readonly Move[] {

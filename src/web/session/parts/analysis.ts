@@ -1,6 +1,7 @@
-import { computed, signal } from "@preact/signals-core";
+import { computed, signal, untracked } from "@preact/signals-core";
 import { isStuck } from "../../../compact/stuck.ts";
 import { beforeLastRealMove, goTo } from "../../../game/game.ts";
+import type { Move } from "../../../rules/moves.ts";
 import { faceDownCount, type Position } from "../../../rules/position.ts";
 import type { LineKind, Solution } from "../../../solver/solve.ts";
 import type { Engine } from "../../engine/engine.ts";
@@ -34,7 +35,12 @@ export class Analysis {
   readonly lostAt = signal<number | null>(null);
   readonly #play: Play;
 
-  constructor({ lifetime, engine, settings }: ModeContext, table: Play, playback: Playback) {
+  constructor(
+    { lifetime, engine, settings }: ModeContext,
+    table: Play,
+    playback: Playback,
+    showSolution: (moves: readonly Move[]) => void,
+  ) {
     this.#play = table;
     const isFree = computed(() => table.isPlayable.value && table.unknown.value.length === 0 && !playback.line.value);
     const isVerdictWanted = computed(
@@ -46,7 +52,8 @@ export class Analysis {
       const position = table.position.value;
       const solve = (signal: AbortSignal) =>
         engine.quick(signal, (tasks) => tasks.solve(position, { nodes: NODES.finish, line: "short" }));
-      this.finish.value = isFree.value && faceDownCount(position) === 0 ? new Task(run, solve) : null;
+      const isOffered = isFree.value && !table.isAlong && faceDownCount(position) === 0;
+      this.finish.value = isOffered ? new Task(run, solve) : null;
     });
 
     lifetime.watch((run) => {
@@ -69,7 +76,7 @@ export class Analysis {
     lifetime.watch(() => {
       const solution = this.question.value === "solution" ? this.verdict.value?.result.value : null;
       if (!solution?.moves.length) return;
-      playback.start("solution", solution.moves, table.isAlong);
+      untracked(() => showSolution(solution.moves));
       this.ask(null);
     });
   }
@@ -83,7 +90,10 @@ export class Analysis {
     this.#play.change((game) => goTo(game, lostAt - 1));
     this.#play.notify({
       wording: ({ solver }) => solver.rewound(lostAt - 1),
-      action: { label: ({ solver }) => solver.watch, run: () => this.ask("solution") },
+      action: {
+        label: ({ solver }) => (this.#play.isAlong ? solver.showLine : solver.watch),
+        run: () => this.ask("solution"),
+      },
       isLasting: true,
     });
   }

@@ -1,7 +1,7 @@
 import { computed, signal } from "@preact/signals-core";
 import type { Comparison } from "../../../coach/explain/comparison.ts";
 import type { Hint } from "../../../coach/explain/hint.ts";
-import { beginsWith, type Game, playAsOne, stepAt } from "../../../game/game.ts";
+import { beginsWith, type Game, goTo, playAsOne, stepAt } from "../../../game/game.ts";
 import type { Card } from "../../../rules/cards.ts";
 import { cardMovesIn, type Move, movedCard, splitIntoSteps } from "../../../rules/moves.ts";
 import { Task } from "../lifetime.ts";
@@ -19,7 +19,11 @@ export class Hints {
   readonly #wantsOthers = signal(false);
   readonly #play: Play;
   /** Someone who plays along with another table gets the next hint unasked, until they close one. */
-  #isStanding = false;
+  readonly #isStanding = signal(false);
+  /** While hints stand, the number of moves after which the present one was, or will be, asked for. */
+  readonly standingAt = computed(() =>
+    this.#isStanding.value ? (this.#askedAt.value ?? this.#play.game.value).cursor : null,
+  );
 
   readonly hint = computed(() => this.task.value?.result.value ?? null);
   /** How many of the line's moves have been played. */
@@ -42,14 +46,20 @@ export class Hints {
   constructor({ lifetime, engine }: ModeContext, table: Play) {
     this.#play = table;
     lifetime.onChange(table.game, (game) => (this.#isFollowedBy(game) ? this.showOthers(false) : this.#moveOn()));
+    // A hint that is had again after a reload may be another, if the coach has been updated meanwhile.
+    lifetime.onChange(this.hint, (hint) => {
+      if (hint && this.followed.peek() > 0 && !this.#isFollowedBy(table.game.peek())) this.#moveOn();
+    });
     lifetime.watch((run) => {
       const game = this.#askedAt.value;
-      const advise = async (signal: AbortSignal) => {
-        const hint = await engine.quick(signal, (tasks) => tasks.hint(table.view));
-        table.noteHelp();
-        return hint;
-      };
-      this.task.value = game && new Task(run, advise);
+      const advise =
+        ({ cursor }: Game) =>
+        async (signal: AbortSignal) => {
+          const hint = await engine.quick(signal, (tasks) => tasks.hint(table.viewAt(cursor)));
+          table.noteHelp();
+          return hint;
+        };
+      this.task.value = game && new Task(run, advise(game));
     });
     lifetime.watch((run) => {
       const rank = (signal: AbortSignal) => engine.quick(signal, (tasks) => tasks.otherMoves(table.view));
@@ -58,12 +68,19 @@ export class Hints {
   }
 
   readonly dismiss = (): void => {
-    this.#isStanding = false;
+    this.#isStanding.value = false;
     this.#moveOn();
   };
 
+  /** Takes up standing hints where they were left. The same view gets the same hint. */
+  resume(cursor: number): void {
+    const game = this.#play.game.peek();
+    this.#isStanding.value = true;
+    if (this.#play.isPlayable.peek()) this.#askedAt.value = goTo(game, Math.min(cursor, game.cursor));
+  }
+
   #moveOn(): void {
-    this.#askedAt.value = this.#isStanding && this.#play.isPlayable.peek() ? this.#play.game.peek() : null;
+    this.#askedAt.value = this.#isStanding.peek() && this.#play.isPlayable.peek() ? this.#play.game.peek() : null;
     this.showOthers(false);
   }
 
@@ -97,7 +114,7 @@ export class Hints {
     if (task?.hasFailed.peek()) task.start();
     else if (task) this.showOthers(false);
     else if (this.#play.isPlayable.peek()) {
-      this.#isStanding = this.#play.isAlong;
+      this.#isStanding.value = this.#play.isAlong;
       this.#askedAt.value = this.#play.game.peek();
     }
   };

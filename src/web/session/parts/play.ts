@@ -11,6 +11,7 @@ import {
   restart,
   resumeEarlier,
   statusOf,
+  stepAt,
   undo,
 } from "../../../game/game.ts";
 import { type View, viewHiding } from "../../../game/view.ts";
@@ -117,7 +118,12 @@ export class Play {
 
   /** All that the coach may know. */
   get view(): View {
-    return viewHiding(this.position.peek(), this.#hidden.peek());
+    return this.viewAt(this.game.peek().cursor);
+  }
+
+  /** An earlier position, with what is known by now. */
+  viewAt(cursor: number): View {
+    return viewHiding(stepAt(this.game.peek(), cursor).position, this.#hidden.peek());
   }
 
   change(change: (game: Game) => Game): void {

@@ -5,7 +5,7 @@ import { paceOf } from "./pace.ts";
 import type { ModeContext, Play } from "./play.ts";
 
 const PAUSE_MS = { finish: 70, solution: 600, solutionDraw: 320 };
-const STEPS_SHOWN = 6;
+export const STEPS_SHOWN = 6;
 
 interface Line {
   readonly kind: "finish" | "solution";

@@ -97,6 +97,13 @@ export class KeptGame {
     return isNews;
   }
 
+  /** Keeps the advice that is being followed. */
+  noteAdvice(advice: Partial<Pick<Facts, "line" | "hintAt">>): void {
+    this.catchUp();
+    const { facts } = this.saved.peek();
+    if (JSON.stringify({ ...facts, ...advice }) !== JSON.stringify(facts)) this.#note(advice);
+  }
+
   /** Takes up what another tab has stored, and stores what could not be stored before. */
   catchUp(): void {
     const news = this.#stored.readIfChanged();
