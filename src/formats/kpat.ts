@@ -22,7 +22,8 @@ function rootOf(text: string): XmlElement {
   try {
     return parseXml(text).root as XmlElement;
   } catch (error) {
-    if (error instanceof XmlError) throw damaged(text.split("\n")[error.line - 1]?.trim() || null);
+    const isCutShort = !text.endsWith("</kpat-game>");
+    if (error instanceof XmlError) throw damaged(isCutShort ? null : text.split("\n")[error.line - 1]?.trim());
     // Elements nested thousands deep overflow the parser's stack.
     if (error instanceof RangeError) throw damaged();
     throw error;
