@@ -21,8 +21,13 @@ import { faceDownCount, talonOf } from "../../rules/position.ts";
 import { reachableCards } from "../../rules/talon.ts";
 import { habitBrokenBy } from "../method/advice.ts";
 
-const GAMES = Number(process.env.HINTED_GAMES ?? 6);
-const games = Array.from({ length: GAMES }, (_, index) => hintsIn(800_001 + index, index % 4 === 3 ? 1 : 3));
+const GAMES = Number(process.env.HINTED_GAMES ?? 5);
+/** In this deal the first choice is to send a card up and take it straight back. */
+const WITH_DETOUR = 800_021;
+const games = [
+  ...Array.from({ length: GAMES }, (_, index) => hintsIn(800_001 + index, index % 4 === 3 ? 1 : 3)),
+  hintsIn(WITH_DETOUR),
+];
 
 const hints = games.flat().map(({ step, given }) => {
   const line = [...given.moves, ...given.followUp];
