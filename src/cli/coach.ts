@@ -48,13 +48,15 @@ export function reviewText(reading: Reading, { json }: AdviceOptions, messages: 
     const { better, worse } = kind === "mistake" ? moment.comparison.odds : { better: before, worse: after };
     const hasFall = (kind === "mistake" || kind === "luck") && better - worse >= FALL_WORTH_SHOWING;
     const fall = hasFall ? [`${percent(better)} → ${percent(worse)}`] : [];
-    const heading = [words.moveNumber(move), game.moves[move - 1], words[kind], ...fall].join(" · ");
+    const label = move === found.lostAt && kind !== "mistake" ? words.turningPoint : words[kind];
+    const heading = [words.moveNumber(move), game.moves[move - 1], label, ...fall].join(" · ");
     const sentences = [...describeMoment(messages, moment), ...describeWeight(messages, found, moment)];
     return `${heading}\n  ${inOneLine(messages, sentences)}`;
   });
   const opening = [
     advice && `${describeAdvice(messages, found)} · ${words.moveNumber(advice.move)}`,
     describeFate(messages, found, statusOf(game) === "won"),
+    found.lostAt === 0 && advice && words.bySeenCards,
     inOneLine(messages, describeSoundPlay(messages, found)),
   ];
   return [opening.filter(Boolean).join("\n"), ...moments].join("\n\n");

@@ -162,6 +162,7 @@ export function describeMoment(messages: Messages, moment: Moment): string[] {
   const choice = messages.review[moment.kind === "highlight" ? "youFound" : "betterIs"](
     describeMoves(messages, position, better.moves),
   );
+  if (moment.kind === "highlight") return [choice, ...describeLoss(messages, moment)];
   return [...describeLoss(messages, moment), choice, ...describeGrounds(messages, moment.reasons)];
 }
 

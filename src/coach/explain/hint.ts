@@ -63,7 +63,7 @@ function purposeOf({ position, unseen, hidden }: Decision, { moves, followUp }: 
   if (digs > 0) return present<Reason>(aimOf(position, moves), preparation);
   if (followUp.length > 0) {
     const [aim, ...links] = chainOf(position, moves, followUp, preparation ? 1 : most - 1);
-    return present(aim, preparation, ...links).slice(0, most);
+    return present(aim, links.length + 1 < most && preparation, ...links);
   }
   const isLastChance = unseen > 0 && from === "waste" && !drawnTo(after(position, "D"), card);
   return present<Reason>(isLastChance ? { code: "last-chance", card } : gainOf(position, moves, hidden), preparation);

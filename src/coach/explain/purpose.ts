@@ -53,9 +53,10 @@ function roleOf(start: Position, moves: readonly Move[], followUp: readonly Move
   const { card, from, to, before } = optionOf(start, moves);
   const later = cardMovesIn(followUp);
   const { positions, stumble } = rehearse(before, later);
+  const isMovedAgain = later.some((move) => movedCard(move) === card);
+  if (from === "waste" && isMovedAgain && (stumble?.card ?? card) === card) return { code: "parks", card };
   if (!stumble) {
     if (from !== "waste") return { code: "empties-column", card };
-    if (later.some((move) => movedCard(move) === card)) return { code: "parks", card };
     const lastInReach = positions.findLastIndex((position) => drawnTo(position, card));
     const spoiler = later[lastInReach + 1];
     return spoiler ? { code: "while-in-reach", card, spoiler: movedCard(spoiler) } : { code: "extra", card };

@@ -28,10 +28,14 @@ function withSafeCardsUp(decision: Decision, move: Move): Decision {
 export function slipIn(given: Decision, move: Move): Slip | null {
   if (move === "D") return null;
   const decision = withSafeCardsUp(given, move);
-  const habit = habitBrokenBy(decision.view, move);
-  if (!habit) return null;
+  const broken = habitBrokenBy(decision.view, move);
+  if (!broken) return null;
   const { moves, basis } = nextMoves(decision);
   if ((basis !== "habit" && basis !== "safe") || moves[0] === move) return null;
+  // Where the better move is only to look, the lesson is about the stock, or about a card that was not safe.
+  const isFromWaste = sourceOf(decision.position, movedCard(move)) === "waste";
+  const habit = moves.join() !== "D" || broken === "safe-cards" ? broken : isFromWaste && "look-first";
+  if (!habit) return null;
   return { habit, cost: Math.max(0, decision.worth(moves).chance - decision.worth([move]).chance) };
 }
 

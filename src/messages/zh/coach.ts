@@ -19,14 +19,14 @@ const reasons: Messages["coach"]["reasons"] = {
   "free-with": ({ target, parent }) => `目標是把{${target}}接到{${parent}}，翻開蓋牌。`,
   "free-up": ({ target }) => `目標是把{${target}}收上去，翻開蓋牌。`,
   "free-king": ({ target }) => `目標是把{${target}}移到空欄，翻開蓋牌。`,
-  "free-far": ({ target }) => `要移開{${target}}得一環扣一環，從這一步開始。`,
+  "free-far": ({ target }) => `接下來連走好幾步，最後會移開{${target}}。`,
   split: ({ card, under }) => `把{${card}}挪開，{${under}}才收得了。`,
   borrow: ({ card, child }) => `把{${card}}借回來，讓{${child}}接上去。`,
   "gives-place": ({ card, follower }) => `有了{${card}}，{${follower}}才有地方接。`,
   "goes-up-first": ({ card, follower }) => `要先收{${card}}，才收得了{${follower}}。`,
   "makes-room": ({ card, follower }) => `移開{${card}}，{${follower}}才有地方去。`,
   "brings-into-reach": ({ card, reached }) => `拿走{${card}}，就抽得到{${reached}}。`,
-  "keeps-in-reach": ({ card, reached }) => `先拿{${card}}，不然等一下會抽不到{${reached}}。`,
+  "keeps-in-reach": ({ card, reached }) => `不拿{${card}}的話，之後會抽不到{${reached}}。`,
   "while-in-reach": ({ card, spoiler }) => `順便先拿{${card}}：等出了{${spoiler}}，就抽不到它了。`,
   parks: ({ card }) => `{${card}}先暫放在那裡，等一下才用得到。`,
   extra: ({ card }) => `順便先拿{${card}}，免得它之後卡在牌堆裡。`,
@@ -63,7 +63,7 @@ const causes: Messages["coach"]["causes"] = (rival) => ({
   "out-of-reach": ({ lost }) => `${playing(rival)}的話，{${lost}}就抽不到了。`,
   buried: ({ lost }) => `{${lost}}只有這一輪拿得到，${playing(rival)}就錯過了。`,
   "never-reached": ({ lost }) => `${playing(rival)}的話，還是抽不到{${lost}}。`,
-  "too-soon": ({ unseen }) => `現在拿{${rival}}，會打亂還沒看過的 ${unseen} 張牌的分組。`,
+  "too-soon": ({ unseen }) => `還有 ${unseen} 張沒看過，現在拿{${rival}}，三張一組的順序就跑掉了。`,
 });
 
 function step(facts: StepFacts, isAlone: boolean): string {
@@ -71,7 +71,7 @@ function step(facts: StepFacts, isAlone: boolean): string {
     case "draw":
       return isAlone && facts.times === 1 ? "抽牌" : `抽牌 ${facts.times} 次`;
     case "up":
-      return `收{${facts.card}}`;
+      return `把{${facts.card}}收上去`;
     case "to-empty":
       return `把{${facts.card}}移到空欄`;
     case "on":
@@ -104,18 +104,18 @@ export const coach: Messages["coach"] = {
   losesColumn: (rival, head) => `${playing(rival)}的話，{${head}}暫時就移不開，底下的蓋牌翻不了。`,
   losesCard: (rival, lost, isForGood) =>
     `${playing(rival)}的話，{${lost}}${isForGood ? "就永遠" : "在翻開新的牌之前都"}卡在牌堆裡。`,
-  worseOdds: (rival, worse, better) => `${playing(rival)}的勝率比較低：${percent(worse)} 對 ${percent(better)}。`,
+  worseOdds: (rival, worse, better) => `${playing(rival)}的話，勝率會從 ${percent(better)} 掉到 ${percent(worse)}。`,
   closeCall: (rival) => `${playing(rival)}也差不多。`,
   stillClose: "不過勝率差不多。",
   comesLater: (rival) => `{${rival}}不急，等一下就會走到。`,
-  usualMove: (rival) => `平常會${playing(rival)}，不過在這裡勝率低一點。`,
+  usualMove: (rival) => `一般會${playing(rival)}，但這裡那樣走勝率較低。`,
   exception: (gain) => `這一步不照平常的習慣。${gain}`,
   over: { stuck: "牌局卡住了", won: "這局已經贏了" },
   cardInWords: name,
   themeName: (theme) => (typeof theme === "number" ? tipName(theme) : themes[theme].title),
   citedName: (cited) => (typeof cited === "number" ? tipName(cited) : habits[cited].name),
   citedInWords: (cited) => `（${typeof cited === "number" ? `技巧 ${cited}` : habits[cited].name}）`,
-  tidy: (text) => spaced`${text.replaceAll(" （", "（")}`,
+  tidy: (text) => spaced`${text.replace(/。 (（[^）]*）)/g, "$1。")}`,
   space: "",
   thinking: "思考中…",
   playStep: "幫我走這步",
