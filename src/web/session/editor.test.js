@@ -53,10 +53,11 @@ function tapCard(editor, card) {
   editor.put(card);
   const { draft, spot } = editor.entry.value;
   if (editor.objection.value) return expect(editor.entry.value).toBe(before);
-  const { pile, index } = before.spot;
+  const { pile, index, isGap } = before.spot;
   const othersIn = (each) => String(DRAFT_PILES.map((other) => other !== pile && cardsIn(each, other).join("-")));
   expect([spot.pile, othersIn(draft)]).toEqual([pile, othersIn(before.draft)]);
-  expect(pile === "foundations" ? cardsIn(draft, pile) : [cardsIn(draft, pile)[index]]).toContain(card);
+  if (pile === "foundations") expect(cardsIn(draft, pile)).toContain(card);
+  else expect(cardsIn(draft, pile)).toEqual(cardsIn(before.draft, pile).toSpliced(index, isGap ? 0 : 1, card));
 }
 
 /** Presses any control that is on the screen. */

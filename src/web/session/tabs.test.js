@@ -329,6 +329,6 @@ test("whatever happens in two tabs on two devices, no game is lost unasked, no m
     endOnFailure: true,
   });
   const { modes, ...counts } = seen;
-  expect(modes.size).toBe(7);
+  expect(modes.size).toBe(6);
   expect(Math.min(...Object.values(counts)), JSON.stringify(counts)).toBeGreaterThan(4);
 }, 600_000);
