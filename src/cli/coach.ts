@@ -12,6 +12,7 @@ import {
   describeHint,
   describeMoment,
   describeSoundPlay,
+  describeWayOn,
   describeWeight,
 } from "../messages/advice.ts";
 import type { Messages } from "../messages/index.ts";
@@ -57,7 +58,7 @@ export function reviewText(reading: Reading, { json }: AdviceOptions, messages: 
     advice && `${describeAdvice(messages, found)} · ${words.moveNumber(advice.move)}`,
     describeFate(messages, found, statusOf(game) === "won"),
     found.lostAt === 0 && advice && words.bySeenCards,
-    inOneLine(messages, describeSoundPlay(messages, found)),
+    inOneLine(messages, [...describeWayOn(messages, found), ...describeSoundPlay(messages, found)]),
   ];
   return [opening.filter(Boolean).join("\n"), ...moments].join("\n\n");
 }

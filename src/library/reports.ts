@@ -8,6 +8,7 @@ import {
   describeMoment,
   describeMoves,
   describeReasons,
+  describeWayOn,
   describeWeight,
   inWords,
 } from "../messages/advice.ts";
@@ -94,13 +95,16 @@ function publicAdvice(messages: Messages, found: Review): ReviewReport["advice"]
   const { advice, moments } = found;
   if (!advice) return null;
   const { review } = messages;
-  const moment = moments.find(({ move }) => move === advice.move) as Choice;
-  const { position, worse } = moment.comparison;
-  const sentences = [
-    describeAdvice(messages, found) + review.stop,
-    review.youPlayed(describeMoves(messages, position, worse.moves)),
+  const describeMove = (moment: Choice) => [
+    review.youPlayed(describeMoves(messages, moment.comparison.position, moment.comparison.worse.moves)),
     ...describeMoment(messages, moment),
     ...describeWeight(messages, found, moment),
+  ];
+  const sentences = [
+    describeAdvice(messages, found) + review.stop,
+    ...(advice.wayOn
+      ? describeWayOn(messages, found)
+      : describeMove(moments.find(({ move }) => move === advice.move) as Choice)),
   ];
   return { habit: advice.habit, move: advice.move, reason: inOneLine(messages, sentences) };
 }

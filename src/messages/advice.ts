@@ -169,15 +169,20 @@ export function describeMoment(messages: Messages, moment: Moment): string[] {
 /** The one thing to do differently, as a heading. */
 export function describeAdvice({ review, habits }: Messages, { advice, moments }: Review): string | null {
   const moment = moments.find(({ move }) => move === advice?.move);
-  if (!advice || !isFault(moment)) return null;
+  if (advice?.habit) return review.nextTime(habits[advice.habit].nextTime);
+  if (!isFault(moment)) return null;
   const { worse, cause, contrast } = moment.comparison;
   const lesson = worse.moves.at(-1) === "D" ? "draw" : cause || contrast ? "loss" : "odds";
-  return review.nextTime(advice.habit ? habits[advice.habit].nextTime : review.lessons[lesson]);
+  return review.nextTime(review.lessons[lesson]);
 }
+
+/** For a game that stopped with a way on. */
+export const describeWayOn = (messages: Messages, { advice }: Review): string[] =>
+  advice?.wayOn ? [messages.review.notStuck, ...describeGrounds(messages, [advice.wayOn])] : [];
 
 /** What a moment means for the whole game: that it lost it, and how often its habit was broken. */
 export function describeWeight({ review }: Messages, { advice, lostAt }: Review, { kind, move }: Moment): string[] {
-  const times = advice?.move === move ? advice.times : 0;
+  const times = advice?.move === move && !advice.wayOn ? advice.times : 0;
   const alone = move === lostAt ? review.lostHere : kind === "slip" && times === 1 ? review.addsUp : null;
   return [...(alone ? [alone] : []), ...(times > 1 ? [review.brokenTimes(times)] : [])];
 }

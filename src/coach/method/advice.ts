@@ -36,6 +36,14 @@ const HABIT_OF_AIM: Record<Aim, Habit> = {
   "last-resort": "safe-cards",
 };
 
+/** Where several habits stand against a move, those that name a kind of move are easier to see than those that rank plans. */
+const plainestFirst = (move: Move): Habit[] => [
+  ...(move.endsWith("F") ? (["safe-cards"] as const) : []),
+  "split-runs",
+  "borrow",
+  ...[...HABITS].reverse(),
+];
+
 const choiceIn = (view: View, habits: readonly Habit[]) => choose(new Sketch(view), routineOf(habits, view.draw));
 const inOrder = (habits: readonly Habit[]) => HABITS.filter((habit) => habits.includes(habit));
 const textOf = ({ moves }: Plan) => moves.map(cardMoveOf).join();
@@ -110,7 +118,7 @@ export function habitBrokenBy(view: View, move: Move, habits: readonly Habit[] =
   if (!choice || isRatedBest(view, move, habits)) return null;
   const held = inOrder(habits);
   return (
-    held.findLast((habit) => isRatedBest(view, move, habitsWithout(habit, held))) ??
+    plainestFirst(move).find((habit) => held.includes(habit) && isRatedBest(view, move, habitsWithout(habit, held))) ??
     held.findLast((_, rung) => isRatedBest(view, move, held.slice(0, rung))) ??
     held.find((habit) => habit === HABIT_OF_AIM[choice.aim]) ??
     null

@@ -48,3 +48,11 @@ test("small slips are advised on, and the turning point is marked, where there i
   const { advice, lostAt, moments } = review(workspace, trailOf(deal(2_026_122_900), moves));
   expect([advice.habit, lostAt, moments.some(({ move }) => move === 10)]).toEqual(["look-first", 10, true]);
 });
+
+test("a player who stops where only a split goes on is told so, with the cards", () => {
+  const found = reviewOfHabits(800_013, habitsWithout("split-runs"));
+  expect(publicReview(MESSAGES.en, found).advice).toMatchObject({
+    habit: "split-runs",
+    reason: expect.stringMatching(/not stuck where you stopped\. Move the .* aside so that the .* can go up/),
+  });
+});

@@ -1,6 +1,7 @@
 // The one thing to do differently next time.
+import type { Reason } from "../explain/reasons.ts";
 import { HABITS, type Habit } from "../method/habits.ts";
-import type { Slip } from "./habits.ts";
+import type { NumberedSlip } from "./habits.ts";
 import type { Choice } from "./moments.ts";
 
 /** The judge cannot see a small cost, so each slip counts for this much more than it says. */
@@ -17,6 +18,8 @@ export interface Advice {
   readonly move: number;
   /** How often the habit was broken. */
   readonly times: number;
+  /** Where the slip was to stop after the last move, the way on that was missed. */
+  readonly wayOn?: Reason;
 }
 
 /** For one habit, the numbers of the moves at which it decided the choice. */
@@ -26,16 +29,11 @@ export interface HabitTally {
   readonly broken: readonly number[];
 }
 
-type Costed = { readonly move: number; readonly cost: number };
 const costliest = <Each extends { cost: number }>(all: readonly Each[]): Each | undefined =>
   [...all].sort((a, b) => b.cost - a.cost)[0];
 
 /** The habit whose breaking cost most in all, or else the costliest mistake. */
-export function adviceFrom(
-  slips: readonly (Slip & Costed)[],
-  mistakes: readonly Choice[],
-  isWon: boolean,
-): Advice | null {
+export function adviceFrom(slips: readonly NumberedSlip[], mistakes: readonly Choice[], isWon: boolean): Advice | null {
   const totals = HABITS.map((habit) => {
     const own = slips.filter((slip) => slip.habit === habit);
     return { habit, own, cost: own.reduce((sum, { cost }) => sum + cost + UNSEEN_COST, 0) };
@@ -43,6 +41,7 @@ export function adviceFrom(
   const { habit, own, cost } = costliest(totals) as (typeof totals)[number];
   const [slip, mistake] = [costliest(own), costliest(mistakes)];
   const isLesson = mistake ? HABIT_OUTWEIGHS * cost >= mistake.cost : !isWon || cost >= WORTH_A_LESSON;
-  if (slip && isLesson) return { habit, move: slip.move, times: own.length };
+  if (slip && isLesson)
+    return { habit, move: slip.move, times: new Set(own.map(({ move }) => move)).size, wayOn: slip.wayOn };
   return mistake ? { habit: null, move: mistake.move, times: 1 } : null;
 }

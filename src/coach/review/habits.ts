@@ -3,14 +3,21 @@ import { after, type CardMove, isLegal, type Move, movedCard, safeMoves, sourceO
 import type { Decision } from "../choose/decision.ts";
 import { nextMoves } from "../choose/next-moves.ts";
 import { turnsCardUp } from "../explain/goals.ts";
-import { habitBrokenBy, methodAdvice } from "../method/advice.ts";
-import type { Habit } from "../method/habits.ts";
+import { preparationIn } from "../explain/purpose.ts";
+import type { Reason } from "../explain/reasons.ts";
+import { habitBrokenBy, methodAdvice, methodLines } from "../method/advice.ts";
+import { type Habit, habitsWithout } from "../method/habits.ts";
 
 export interface Slip {
   readonly habit: Habit;
   /** The chance that it cost, which is often next to none. */
   readonly cost: number;
+  /** Where the slip was to stop playing, the way on that was missed. */
+  readonly wayOn?: Reason;
 }
+
+/** `move` counts from 1. */
+export type NumberedSlip = Slip & { readonly move: number };
 
 /** A safe card that is left waiting costs nothing, so a move is judged as if it had gone up. */
 function withSafeCardsUp(decision: Decision, move: Move): Decision {
@@ -37,6 +44,15 @@ export function slipIn(given: Decision, move: Move): Slip | null {
   const habit = moves.join() !== "D" || broken === "safe-cards" ? broken : isFromWaste && "look-first";
   if (!habit) return null;
   return { habit, cost: Math.max(0, decision.worth(moves).chance - decision.worth([move]).chance) };
+}
+
+/** For a game's last position, where only splitting a run or borrowing a card would have gone on. It cost all that was left. */
+export function slipInStopping(decision: Decision): Slip | null {
+  const { view, position } = decision;
+  const wayOn = preparationIn(position, methodLines(view)[0] ?? []);
+  const habit = wayOn?.code === "split" ? "split-runs" : "borrow";
+  const isOnlyWay = wayOn && methodLines(view, habitsWithout(habit)).length === 0;
+  return isOnlyWay ? { habit, cost: decision.worth().chance, wayOn } : null;
 }
 
 /** The habits that decide the method's choice, if the move is that choice. Draws on the way to a card decide nothing. */

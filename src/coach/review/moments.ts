@@ -40,7 +40,7 @@ export interface Review extends Fate {
   readonly moments: readonly Moment[];
   /** Every mistake, shown or not. */
   readonly mistakes: readonly Choice[];
-  /** Its move is one of the moments. Null where the play was sound. */
+  /** Its move is one of the moments, unless it has a `wayOn`. Null where the play was sound. */
   readonly advice: Advice | null;
   readonly habits: readonly HabitTally[];
   /** The face-down cards that the last position has a use for. */
@@ -54,6 +54,12 @@ export function fewThatMattered(moments: readonly Moment[], always: readonly unk
   return moments
     .filter((moment) => always.includes(moment.move) || rank(moment) < MOST_SHOWN[moment.kind])
     .sort((a, b) => a.move - b.move);
+}
+
+/** After how many moves a review opens, if it has anything to show. */
+export function openingAt(review: Review): number | undefined {
+  const key = keyMoment(review);
+  return review.advice?.wayOn ? review.advice.move : key && key.move - 1;
 }
 
 /** The moment to open on: that of the advice, or else the costliest mistake, the luck that decided the game or the best move. */

@@ -8,7 +8,7 @@ import { costOf } from "../explain/comparison.ts";
 import { CLEARLY } from "../judge/worth.ts";
 import type { Habit } from "../method/habits.ts";
 import type { Workspace } from "../workspace.ts";
-import { habitsKeptBy, type Slip, slipIn } from "./habits.ts";
+import { habitsKeptBy, type NumberedSlip, type Slip, slipIn, slipInStopping } from "./habits.ts";
 import { decidingSwap } from "./luck.ts";
 import { bestMoves, bestReasons, highlightIn, mistakeIn, sideBySide } from "./mistakes.ts";
 import type { Choice, Luck } from "./moments.ts";
@@ -71,8 +71,18 @@ export class Reviewer {
     return slip && !this.#followsEarlierHint(index) ? slip : null;
   }
 
+  /** If the card to borrow back had been sent up against the habit, that is the slip that stopped the game. */
+  slipAtEnd(earlier: readonly NumberedSlip[]): NumberedSlip | null {
+    const { moves } = this.#trail;
+    const slip = moves.length > 0 && this.matters(moves.length) && slipInStopping(this.#decisionAt(moves.length));
+    if (!slip) return null;
+    const sentUp = slip.wayOn?.code === "borrow" && `${slip.wayOn.card}-F`;
+    const cause = earlier.findLast(({ habit, move }) => habit === "safe-cards" && moves[move - 1] === sentUp);
+    return cause ? { ...cause, cost: slip.cost } : { ...slip, move: moves.length };
+  }
+
   /** A slip beside the coach's choice. */
-  momentOf({ move, habit, cost }: Slip & { move: number }): Choice {
+  momentOf({ move, habit, cost }: NumberedSlip): Choice {
     const decision = this.#decisionAt(move - 1);
     const comparison = sideBySide(decision, bestMoves(decision), this.#trail.moves.slice(move - 1, move));
     return { kind: "slip", move, cost, comparison, habit, reasons: bestReasons(decision) };

@@ -19,6 +19,7 @@ export const review = {
     loss: "check what a move blocks or puts out of reach",
     odds: "compare your plans before you start on one",
   },
+  notStuck: "The game was not stuck where you stopped.",
   soundPlay: "Your play was sound",
   noFault: "Your play was sound.",
   stop: ".",

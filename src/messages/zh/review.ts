@@ -14,6 +14,7 @@ export const review: Messages["review"] = {
     loss: "出牌之前，先看它會擋住哪張牌、害哪張牌抽不到",
     odds: "動手之前，先把幾種走法比一比",
   },
+  notStuck: "你停下來的時候，其實還有路可走。",
   soundPlay: "這局你走得沒問題",
   noFault: "這局你走得沒問題。",
   stop: "。",

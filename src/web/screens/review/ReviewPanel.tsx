@@ -1,5 +1,5 @@
 import { cardsWaitedFor } from "../../../coach/review/luck.ts";
-import { isFault } from "../../../coach/review/moments.ts";
+import { isFault, openingAt } from "../../../coach/review/moments.ts";
 import { statusOf } from "../../../game/game.ts";
 import {
   describeAdvice,
@@ -8,6 +8,7 @@ import {
   describeLuck,
   describeMoves,
   describeSoundPlay,
+  describeWayOn,
   describeWeight,
 } from "../../../messages/advice.ts";
 import { percent } from "../../../messages/numbers.ts";
@@ -26,7 +27,8 @@ function Explanation({ mode }: { mode: ReviewMode }) {
   const [moment, position, complete] = [mode.moment.value, mode.play.position.value, mode.task.result.value];
   if (mode.showsHidden.value) return <Sentences>{[review.blocked(cardsWaitedFor(position))]}</Sentences>;
   const soundPlay = complete ? describeSoundPlay(text, complete) : [];
-  if (!moment) return <Sentences>{soundPlay}</Sentences>;
+  const wayOn = complete && openingAt(complete) === mode.cursor.value ? describeWayOn(text, complete) : [];
+  if (!moment) return <Sentences>{[...wayOn, ...soundPlay]}</Sentences>;
   const { lostAt } = complete ?? {};
   const played = review.youPlayed(
     describeMoves(text, position, mode.reviewed.game.moves.slice(moment.move - 1, moment.move)),
@@ -110,7 +112,7 @@ export function ReviewPanel({ mode }: { mode: ReviewMode }) {
   const { review } = text;
   const [complete, moment, findings] = [mode.task.result.value, mode.moment.value, mode.findings.value];
   const cursor = mode.cursor.value;
-  const advice = findings && findings.advice?.move === moment?.move && describeAdvice(text, findings);
+  const advice = findings && openingAt(findings) === cursor && describeAdvice(text, findings);
   const fate = complete ? describeFate(text, complete, statusOf(mode.reviewed.game) === "won") : review.working;
   const title = advice || fate;
   const label =

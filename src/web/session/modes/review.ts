@@ -1,7 +1,7 @@
 import { computed, signal } from "@preact/signals-core";
 import { betterLine } from "../../../coach/explain/comparison.ts";
 import type { Theme } from "../../../coach/explain/reasons.ts";
-import { isFault, keyMoment, type Moment, type Review } from "../../../coach/review/moments.ts";
+import { isFault, type Moment, openingAt, type Review } from "../../../coach/review/moments.ts";
 import { type Game, goTo, stepAt, trailOfGame } from "../../../game/game.ts";
 import type { Mistake } from "../../../game/progress.ts";
 import { type Move, splitIntoSteps } from "../../../rules/moves.ts";
@@ -127,7 +127,7 @@ export class ReviewMode extends TableMode {
 
   #show(findings: Review): void {
     this.findings.value = findings;
-    const key = keyMoment(findings);
-    if (key && !this.#isSteered && !this.preview.shown.peek()) this.cursor.value = key.move - 1;
+    const opening = openingAt(findings);
+    if (opening !== undefined && !this.#isSteered && !this.preview.shown.peek()) this.cursor.value = opening;
   }
 }
