@@ -16,7 +16,8 @@ const SCRIPT_RULES = [
   esX.configs["flat/restrict-to-es2022"],
   compat.configs["flat/recommended"],
   {
-    settings: { browsers, lintAllEsApis: true, ignoreConditionalChecks: true },
+    // The page calls `vibrate` only where there is one.
+    settings: { browsers, lintAllEsApis: true, ignoreConditionalChecks: true, polyfills: ["navigator.vibrate"] },
     rules: {
       ...Object.fromEntries(
         ["toreversed", "tosorted", "tospliced"].map((name) => [
