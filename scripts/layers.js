@@ -16,7 +16,7 @@ const ALLOWED = {
   formats: ["rules", "game", "valibot", "@rgrove/parse-xml"],
   compact: ["rules"],
   solver: ["rules", "compact"],
-  coach: ["rules", "game", "compact", "solver"],
+  coach: ["rules", "game", "compact", "solver", "glicko2-lite"],
   messages: ENGINE,
   library: ENGINE,
   "index.ts": [...ENGINE, "library"],

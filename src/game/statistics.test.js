@@ -1,10 +1,8 @@
 import { expect, test } from "vitest";
 import { workspace } from "../../test/engine.js";
-import { mersenneTwister } from "../rules/random.ts";
 import { dailyDeal } from "../solver/daily.ts";
 import { dailyStreak, daysOfMonth } from "./calendar.ts";
 import { wilsonInterval } from "./interval.ts";
-import { chanceGivenAway, costsByTheme, givenAwayTrend, judgedGames } from "./progress.ts";
 import { recordsBroken, repeatsIn, statisticsOf, winRateTrend } from "./statistics.ts";
 
 /** W is a win and L a loss, and A and X are the same with help. Later games are quicker. */
@@ -48,34 +46,6 @@ test("a win breaks the records that it beats, and one with help breaks none", ()
     [],
     [],
   ]);
-});
-
-test("progress counts every mistake of the reviewed games that were played without help, and ranks themes by cost", () => {
-  const review = [0.25, 0.25, 0.5].map((cost, index) => ({ cost, theme: index < 2 ? 7 : "shift" }));
-  const reviews = [review, [], review, null, review];
-  const played = games("LWALL").map((game, index) => ({
-    ...game,
-    review: reviews[index],
-    moveCount: index < 4 ? 50 : 5,
-  }));
-  expect(givenAwayTrend(judgedGames(played)).means).toEqual([1 - 0.75 * 0.75 * 0.5, 0]);
-  expect(costsByTheme([review, [], review])).toEqual([
-    { theme: "shift", times: 2, cost: 1 },
-    { theme: 7, times: 4, cost: 0.875 },
-  ]);
-});
-
-test("a further mistake never lowers the chance given away, and never takes it past all there was", () => {
-  const random = mersenneTwister(1);
-  for (let game = 0; game < 50; game++) {
-    const mistakes = [];
-    while (mistakes.length < 12) {
-      const before = chanceGivenAway(mistakes);
-      mistakes.push({ cost: (random() % 1001) / 1000 });
-      expect(chanceGivenAway(mistakes)).toBeGreaterThanOrEqual(before);
-      expect(chanceGivenAway(mistakes)).toBeLessThanOrEqual(1);
-    }
-  }
 });
 
 test("the daily streak runs across months, and waits for today", () => {

@@ -1,6 +1,5 @@
 // The coach's answers in the form promised to outside programs, through `--json` and the library alike.
 import type { Hint } from "../coach/explain/hint.ts";
-import { tipOf } from "../coach/explain/reasons.ts";
 import type { Habit } from "../coach/method/habits.ts";
 import type { Choice, Moment, Review } from "../coach/review/moments.ts";
 import {
@@ -81,7 +80,7 @@ function publicMoment(messages: Messages, moment: Moment): MomentReport {
     kind: moment.kind === "mistake" ? "mistake" : "luck",
     better: [...(better?.moves ?? [])],
     cost: moment.cost,
-    tip: tipOf(cause?.theme),
+    tip: cause?.tip ?? null,
     reason: inOneLine(messages, describeMoment(messages, moment)),
     contrast: contrast && { goal: contrast.goal, line: [...contrast.line] },
   };

@@ -1,7 +1,7 @@
 // Puts the coach's findings into sentences, the same way in every language.
 import type { Comparison, Variation } from "../coach/explain/comparison.ts";
 import type { Hint } from "../coach/explain/hint.ts";
-import { type Reason, tipOf } from "../coach/explain/reasons.ts";
+import type { Reason } from "../coach/explain/reasons.ts";
 import { type Choice, isFault, type Luck, type Moment, type Review } from "../coach/review/moments.ts";
 import type { Card } from "../rules/cards.ts";
 import {
@@ -99,7 +99,7 @@ export function describeDifference(
   const [card = null] = cardsIn(worse.moves.slice(-1));
   const column = contrast && /^column-(\d)$/.exec(contrast.goal)?.[1];
   const head = column ? columnAt(position, Number(column) as ColumnNumber).up[0] : undefined;
-  if (cause) return [citing(word(coach.causes(card), cause), tipOf(cause.theme))];
+  if (cause) return [citing(word(coach.causes(card), cause), cause.tip)];
   const isForGood = faceDownCount(position) === 0;
   if (contrast) return [head ? coach.losesColumn(card, head) : coach.losesCard(card, contrast.goal as Card, isForGood)];
   if (odds.isClear) return [coach.worseOdds(card, odds.worse, odds.better)];

@@ -6,3 +6,5 @@ export function duration(milliseconds: number): string {
   const twoDigits = (part: number) => String(part).padStart(2, "0");
   return `${hours > 0 ? `${hours}:${twoDigits(minutes)}` : minutes}:${twoDigits(seconds)}`;
 }
+
+export const signed = (change: number): string => `${change < 0 ? "−" : "+"}${Math.abs(change)}`;

@@ -14,7 +14,7 @@ async function axeViolations() {
 const smallControls = () =>
   [
     ...document.querySelectorAll(
-      "button:not([data-pile], .map-card, .key, .place, .theme-link), select, input, textarea, summary, [role=slider]",
+      "button:not([data-pile], .map-card, .key, .place, .text-link), select, input, textarea, summary, [role=slider]",
     ),
   ]
     .filter((control) => control.checkVisibility() && Math.min(control.offsetWidth, control.offsetHeight) < 44)

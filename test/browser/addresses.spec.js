@@ -1,6 +1,7 @@
+import { lessonOnTip } from "../../src/coach/practice/course.ts";
 import { deal } from "../../src/rules/deal.ts";
 import { replay } from "../../src/rules/moves.ts";
-import { dealLink, expect, lessonWithAnswer, Table, test } from "./table.js";
+import { dealLink, expect, Table, test } from "./table.js";
 
 /** Opens a page before the game, so that leaving the site can be seen. */
 async function comeFromElsewhere(page) {
@@ -72,19 +73,19 @@ test("a lesson, a puzzle, the course, the guide and the editor survive a reload,
   await page.locator(".exercise").waitFor();
   const puzzle = await table.shownCards();
   await expectToStay(table, ".exercise");
-  await table.press("course");
-  await expectToStay(table, "[data-action=lesson-5]");
-  await table.press("lesson-5");
-  await expectToStay(table, ".exercise h2:has-text('Tip 5')");
+  await table.fromMenu("learn");
+  await expectToStay(table, "[data-action=chapter-borrow]");
+  await table.press("chapter-borrow");
+  await expectToStay(table, ".exercise h2:has-text('Borrow')");
   await table.press("next");
-  await expectToStay(table, ".exercise h2:has-text('Tip 6')");
+  await expectToStay(table, ".exercise h2:has-text('1/6')");
   await page.goBack();
   await table.press("guide");
   await page.locator(".guide").waitFor();
   await table.play(["AC-F"]);
-  await expectToStay(table, ".guide:has-text('Step 2 of 6')");
+  await expectToStay(table, ".guide:has-text('Step 2 of 7')");
   await page.goBack();
-  await table.button("lesson-5").waitFor();
+  await table.button("chapter-borrow").waitFor();
   await page.goBack();
   await expect.poll(() => table.shownCards()).toEqual(puzzle);
   await page.goBack();
@@ -108,7 +109,7 @@ test("a review, its retry and its trial game survive a reload, and Back leads th
   table,
   page,
 }) => {
-  const { deal: number, moves, tempting } = lessonWithAnswer(5);
+  const { deal: number, moves, tempting } = lessonOnTip(5);
   await comeFromElsewhere(page);
   await table.openPlayed(number, [...moves, ...tempting]);
   await table.giveUp();
@@ -155,7 +156,7 @@ test("a link stays in the address for another browser, and a screen's address op
   await elsewhere.expectPosition(replay(deal(12), ["D"]));
   await elsewhere.page.close();
 
-  await page.goto("#screen=lesson&theme=5");
+  await page.goto("#screen=tip&number=5");
   await expect(page.locator(".exercise h2")).toContainText("Tip 5");
   await page.goto("#screen=review&game=from-another-device");
   await expect(table.coach).toContainText("not on this device");

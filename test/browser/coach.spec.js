@@ -1,5 +1,6 @@
 import { test as base } from "@playwright/test";
 import { hint, otherMoves } from "../../src/coach/explain/hint.ts";
+import { lessonOnTip } from "../../src/coach/practice/course.ts";
 import { FIRST_DEALS } from "../../src/game/first-deals.ts";
 import { stepsOf } from "../../src/game/step.ts";
 import { viewOf } from "../../src/game/view.ts";
@@ -8,7 +9,7 @@ import { legalMoves, movedCard, replay, splitIntoSteps } from "../../src/rules/m
 import { drawTimes, reachableCards } from "../../src/rules/talon.ts";
 import { workspace } from "../engine.js";
 import { board } from "../support.js";
-import { boardLink, dealLink, expect, lessonWithAnswer, Table, test } from "./table.js";
+import { boardLink, dealLink, expect, Table, test } from "./table.js";
 
 test("a hint marks its card and gives its reason, a tip opens in place, and only its own button plays it", async ({
   table,
@@ -113,7 +114,7 @@ test.describe("on a phone", () => {
     table,
     page,
   }) => {
-    const { deal: number, moves, tempting, better } = lessonWithAnswer(5);
+    const { deal: number, moves, tempting, answer: better } = lessonOnTip(5);
     await table.open(dealLink(number, [...moves, ...tempting]));
     await table.giveUp();
     await table.press("review");

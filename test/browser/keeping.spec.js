@@ -72,8 +72,9 @@ test("data stored in format 2, and its backup, open whole", async ({ table, page
   await table.keys("Escape");
   await expectStatistics(table, "Games1");
   await table.keys("Escape");
-  await table.fromMenu("practice");
-  await expect(table.button("course")).toHaveText("Course 1/14");
+  await table.fromMenu("learn");
+  await table.press("tips");
+  await expect(table.button("tip-7")).toContainText("(done)");
 });
 
 test("a backup in format 1 opens whole, exports again, and importing twice adds nothing", async ({ table, page }) => {

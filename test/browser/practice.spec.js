@@ -1,17 +1,18 @@
+import { COURSE, lessonOnTip } from "../../src/coach/practice/course.ts";
 import { deal } from "../../src/rules/deal.ts";
 import { replay } from "../../src/rules/moves.ts";
 import { GUIDE } from "../../src/web/session/modes/guide.ts";
 import { solve } from "../engine.js";
-import { dealLink, expect, lessonWithAnswer, storedGame, test } from "./table.js";
+import { dealLink, expect, storedGame, test } from "./table.js";
 
 const GUIDED_MOVES = GUIDE.steps.map(({ move }) => move);
 
 async function followGuide(table) {
   for (const [index, move] of GUIDED_MOVES.entries()) {
-    await expect(table.coach).toContainText(`Step ${index + 1} of 6`);
+    await expect(table.coach).toContainText(`Step ${index + 1} of 7`);
     await table.play([move]);
   }
-  await expect(table.coach).toContainText("That is all there is to it");
+  await expect(table.coach).toContainText("Those are the moves");
   await table.expectPosition(replay(deal(GUIDE.start.deal), GUIDED_MOVES));
 }
 
@@ -37,16 +38,17 @@ test("one tap sends the offer away for good, and the guide later leaves the game
   await table.play(["D"]);
   await expect(table.coach).toHaveText("");
   const own = await storedGame(page);
-  await table.fromMenu("practice");
-  await table.press("course");
+  await table.fromMenu("learn");
   await table.press("guide");
   await followGuide(table);
+  await table.named("Start chapter 1").click();
+  await expect(page.locator(".exercise h2")).toHaveText("Only safe cards go straight up");
   await table.fromMenu("resume");
   await expect.poll(() => storedGame(page)).toEqual(own);
 });
 
 test("a tip opens its lesson, which is kept as done, and the own game comes back", async ({ table, page }) => {
-  const { tempting, better } = lessonWithAnswer(5);
+  const { tempting, answer: better } = lessonOnTip(5);
   await table.open(dealLink(2, ["D"]));
   await table.fromMenu("help");
   await table.named("Try it").nth(4).click();
@@ -63,19 +65,19 @@ test("a tip opens its lesson, which is kept as done, and the own game comes back
   await table.keys("Escape");
   await table.expectPosition(replay(deal(2), ["D"]));
   await table.reload();
-  await table.fromMenu("practice");
-  await expect(table.button("course")).toHaveText("Course 1/14");
+  await table.fromMenu("learn");
+  await table.press("tips");
+  await expect(table.button("tip-5")).toContainText("(done)");
 });
 
-test("a mistake is found unasked, shows in the statistics, and comes back as a puzzle", async ({ table, page }) => {
-  const { deal: number, moves, tempting, better } = lessonWithAnswer(5);
+test("a mistake is found unasked, and after the loss the home brings it back as a puzzle", async ({ table, page }) => {
+  const { deal: number, moves, tempting, answer: better } = lessonOnTip(5);
   await table.openPlayed(number, [...moves, ...tempting]);
   await table.giveUp();
-  await table.press("new-deal");
-  await table.play(["D"]);
   const own = await storedGame(page);
-  await table.fromMenu("statistics");
-  await table.dialog.getByRole("button", { name: /^Tip 5.*1 mistake/ }).click({ timeout: 60_000 });
+  await table.press("get-better");
+  await expect(table.button("progress")).toContainText("of habits kept in your last game", { timeout: 60_000 });
+  await table.press("mistakes");
   await expect(page.locator(".exercise h2")).toHaveText(`Your game #${number}, move ${moves.length + 1}`);
   await table.expectPosition(replay(deal(number), moves));
   await table.play(better);
@@ -86,7 +88,60 @@ test("a mistake is found unasked, shows in the statistics, and comes back as a p
   expect(await storedGame(page)).toEqual(own);
 });
 
-test("a daily win shows its record, the streak, the shortest line and the coach, and shares no card", async ({
+test.describe("on a small phone", () => {
+  test.use({ viewport: { width: 375, height: 553 } });
+  const expectInSight = async (...locators) => {
+    for (const locator of locators) await expect(locator).toBeInViewport({ ratio: 0.99 });
+  };
+
+  test("the first chapter is taken to its deal, with each question and main button in sight", async ({
+    table,
+    page,
+  }) => {
+    const [{ lessons, deal: number }] = COURSE;
+    const status = page.locator(".exercise [role=status]");
+    await table.open(dealLink(2, ["D"]));
+    await table.fromMenu("learn");
+    await expectInSight(table.button("confirm"));
+    await table.press("confirm");
+    for (const [index, spot] of lessons.entries()) {
+      const start = replay(deal(spot.deal), spot.moves);
+      await table.expectPosition(start);
+      await expectInSight(status);
+      if (index === 1) {
+        await table.playByKeys(start, spot.tempting);
+        await expectInSight(page.locator("[data-outcome=mistake]"), table.button("try-again"));
+        await table.press("try-again");
+        await table.expectPosition(start);
+      }
+      await table.playByKeys(start, spot.answer);
+      await expectInSight(page.locator("[data-outcome=sound]"), table.button("next"));
+      await table.press("next");
+    }
+    await table.expectPosition(deal(number));
+    await table.play(["D"]);
+    await table.giveUp();
+    await table.press("get-better");
+    await expect(table.button("confirm")).toHaveText("Start: Work backwards");
+  });
+
+  test("the drill hides the map until the answer is checked, and grows to 24 cards", async ({ table, page }) => {
+    const solved = Array.from({ length: 10 }, (_, at) => ({ at, isSolved: true }));
+    const stored = JSON.stringify({ version: 3, tries: { threes: solved } });
+    await page.addInitScript((text) => localStorage.setItem("jielong.progress", text), stored);
+    await table.open("#screen=threes");
+    const [status, cards] = [page.locator(".threes [role=status]"), page.locator("[data-drill-card]:enabled")];
+    await expect(cards).toHaveCount(23);
+    await expect(page.locator(".threes .stock-map")).toHaveCount(0);
+    await expectInSight(status, cards.last(), table.button("confirm"));
+    for (const place of [3, 6, 9, 12, 15, 18, 21, 23]) await cards.nth(place - 1).click();
+    await table.press("confirm");
+    await expect(status).toHaveText("Right!");
+    await expectInSight(page.locator(".threes .stock-map"), table.button("confirm"));
+  });
+});
+
+test("a daily win shows its record, the streak, the shortest line, the method and the coach, and shares no card", async ({
   table,
   page,
   context,
@@ -97,7 +152,8 @@ test("a daily win shows its record, the streak, the shortest line and the coach,
   await table.openPlayed(2026122500, moves.slice(0, -1));
   await table.play(moves.slice(-1));
   await expect(table.coach).toContainText(
-    /your first win.*Streak: 1 day.*Won in (\d+) moves; the shortest line known has \1\. The coach/s,
+    /your first win.*Streak: 1 day.*Won in (\d+) moves; the shortest line known has \1\. .*[Tt]he method/s,
+    { timeout: 60_000 },
   );
   await table.named("Copy the result to share").click();
   const shared = await page.evaluate(() => navigator.clipboard.readText());

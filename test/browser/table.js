@@ -1,24 +1,14 @@
 import { test as base, expect } from "@playwright/test";
-import { lessonOn } from "../../src/coach/practice/lessons.ts";
-import { answerAt } from "../../src/coach/practice/puzzles.ts";
-import { stepAtSpot } from "../../src/coach/practice/spot.ts";
 import { createGame } from "../../src/game/game.ts";
 import { cardOf, SUITS } from "../../src/rules/cards.ts";
 import { after, sourceOf } from "../../src/rules/moves.ts";
 import { encodeGame, freshGame } from "../../src/web/storage/saved-game.ts";
-import { workspace } from "../engine.js";
 import { boardText } from "../support.js";
 
 export { expect };
 
 export const boardLink = (name) => `#${new URLSearchParams({ board: boardText(name) })}`;
 export const dealLink = (deal, moves = []) => `#deal=${deal}${moves.length > 0 ? `&moves=${moves}` : ""}`;
-
-/** A lesson's position, with the moves that the coach prefers there. */
-export function lessonWithAnswer(theme) {
-  const spot = lessonOn(theme);
-  return { ...spot, better: answerAt(workspace, stepAtSpot(spot), spot.tempting).better.moves };
-}
 
 /** In the page: the stored game that this tab's route begins with. */
 export function gameOfTab() {

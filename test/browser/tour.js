@@ -1,5 +1,6 @@
+import { lessonOnTip } from "../../src/coach/practice/course.ts";
 import { readTestFile, WINNING_LINE } from "../support.js";
-import { boardLink, dealLink, expect, lessonWithAnswer } from "./table.js";
+import { boardLink, dealLink, expect } from "./table.js";
 
 /** Goes through every screen, and calls `check` on each. */
 export async function tour(table, lang, check) {
@@ -8,7 +9,7 @@ export async function tour(table, lang, check) {
     await page.locator(sign).first().waitFor();
     await check(name);
   };
-  const { deal, moves, tempting } = lessonWithAnswer(5);
+  const { deal, moves, tempting } = lessonOnTip(5);
   await table.open("", { winnableOnly: true, language: lang });
   await see("first visit", ".guide-offer");
   await table.press("guide");
@@ -51,8 +52,18 @@ export async function tour(table, lang, check) {
   await see("lesson", ".exercise");
   await table.press("show-answer");
   await see("answer", ".future");
-  await table.press("course");
-  await see("course", "[data-action=lesson-1]");
+  await table.press("learn");
+  await see("home of practice", ".rung");
+  await table.press("progress");
+  await see("progress", "[data-action=practise-borrow]");
+  await table.keys("Escape");
+  await table.press("threes");
+  await see("drill", ".unmarked-stock");
+  await page.locator("[data-drill-card]:enabled").first().click();
+  await table.press("confirm");
+  await see("drill's answer", ".threes .stock-map");
+  await table.keys("Escape");
+  await page.locator(".rung").first().waitFor();
   await table.keys("Escape");
   await table.fromMenu("enter-board");
   await see("editor", ".keypad");

@@ -16,7 +16,7 @@ import { reachableCards } from "../../rules/talon.ts";
 import type { Decision } from "../choose/decision.ts";
 import { type Option, optionOf } from "../choose/option.ts";
 import { type Goal, Goals, goalsAlong, isColumnGoal, turnsCardUp } from "./goals.ts";
-import type { Cause, Theme } from "./reasons.ts";
+import type { Cause } from "./reasons.ts";
 import { areTwins, isPlainDig, isUnsafeUp, TIPS } from "./tips.ts";
 
 /** The last move of `line` reaches `goal`. After the other move, nothing does before another card turns up. */
@@ -46,7 +46,7 @@ function landingsOf(start: Position, line: readonly Move[]): { card: Card; paren
   });
 }
 
-export type Shift = { readonly taken: Card; readonly reached: Card; readonly theme: Theme };
+export type Shift = { readonly taken: Card; readonly reached: Card };
 
 /** The first stock card of a line that an earlier one of the line brings within reach. */
 export function shiftIn(start: Position, line: readonly Move[]): Shift | null {
@@ -55,7 +55,7 @@ export function shiftIn(start: Position, line: readonly Move[]): Shift | null {
   const shifted = replay(start, line.slice(0, line.indexOf(taken) + 1));
   const reached = later.map(movedCard).find((card) => !canReach(start, card) && canReach(shifted, card));
   if (!reached) return null;
-  return { taken: movedCard(taken), reached, theme: shifted.waste.at(-1) === reached ? "beneath" : "shift" };
+  return { taken: movedCard(taken), reached };
 }
 
 /** A goal of the better line says most. Failing that, any goal that the better move keeps will do. */
@@ -97,8 +97,8 @@ function placeCause(
         (parent === card || rankOf(parent) <= before.foundations[suitOf(card)]),
     );
     if (!needy?.parent || !isUnsafeUp(worse)) return null;
-    const theme = worse.digs > 0 ? 6 : needy.parent === card && worse.from !== "waste" ? 3 : 4;
-    return { code: "needed-as-parent", theme, parent: needy.parent, child: needy.card };
+    const tip = worse.digs > 0 ? 6 : needy.parent === card && worse.from !== "waste" ? 3 : 4;
+    return { code: "needed-as-parent", tip, parent: needy.parent, child: needy.card };
   }
   const place = columnAt(before, to).up.at(-1);
   const isBothKings = (other: Card) => rankOf(card) === KING && rankOf(other) === KING && other !== card;
@@ -114,13 +114,13 @@ function placeCause(
   if (own && !isLost(own)) return null;
   const last = optionOf(decision.position, line);
   const digsDeeper = isColumnGoal(goal) && last.card === blocked && worse.digs > 0 && last.digs > worse.digs;
-  if (digsDeeper) return { code: "shallower", theme: 7, deeper: blocked, faceDown: last.digs };
-  if (!place && isRed(blocked) !== isRed(card)) return { code: "worse-king", theme: 8, king: blocked };
-  if (TIPS[9].against(worse, decision.situationOf(worse))) return { code: "no-king-ready", theme: 9, blocked };
+  if (digsDeeper) return { code: "shallower", tip: 7, deeper: blocked, faceDown: last.digs };
+  if (!place && isRed(blocked) !== isRed(card)) return { code: "worse-king", tip: 8, king: blocked };
+  if (TIPS[9].against(worse, decision.situationOf(worse))) return { code: "no-king-ready", tip: 9, blocked };
   const isFromColumn = typeof sourceOf(decision.position, blocked) === "number";
   return worse.from === "waste" && isFromColumn
-    ? { code: "blocks-column", theme: 5, blocked }
-    : { code: "takes-place", theme: null, blocked };
+    ? { code: "blocks-column", tip: 5, blocked }
+    : { code: "takes-place", tip: null, blocked };
 }
 
 /** Where the worse move costs the line one of its stock cards. */
@@ -140,27 +140,25 @@ function stockCause(
   if (!lost || canReach(end, lost)) return null;
   if (!canReach(start, lost)) {
     const shift = shiftIn(start, line);
-    return shift?.reached === lost ? { code: "never-reached", theme: shift.theme, taken: shift.taken, lost } : null;
+    return shift?.reached === lost ? { code: "never-reached", tip: null, taken: shift.taken, lost } : null;
   }
   // Only a pass that has been thrown out of step offers cards that the next one will not.
   const comesRound = canReach({ ...start, waste: [], stock: talon }, lost);
-  if (played === "D" || !comesRound) return { code: "buried", theme: "this-pass", lost };
-  const taken = movedCard(played);
-  if (destinationOf(played) === "F" && rankOf(taken) <= 2) return { code: "out-of-reach", theme: 2, lost };
-  const isLaterFirst = fromStock.includes(taken) && talon.indexOf(lost) > talon.indexOf(taken);
-  return { code: "out-of-reach", theme: isLaterFirst ? "from-the-back" : "keep-threes", lost };
+  if (played === "D" || !comesRound) return { code: "buried", tip: null, lost };
+  const isLowUp = destinationOf(played) === "F" && rankOf(movedCard(played)) <= 2;
+  return { code: "out-of-reach", tip: isLowUp ? 2 : null, lost };
 }
 
 /** Where the worse move gives nothing away but could have waited for what the better one shows. */
 function orderCause({ position, unseen }: Decision, better: readonly Move[], worse: Option | null): Cause | null {
   if (worse?.from !== "waste") return null;
-  if (better.at(-1) === "D") return position.draw === 3 ? { code: "too-soon", theme: "look-first", unseen } : null;
+  if (better.at(-1) === "D") return position.draw === 3 ? { code: "too-soon", tip: null, unseen } : null;
   const dig = optionOf(position, better);
   const canWait =
     isPlainDig(dig) &&
     better.length === 1 &&
     worse.moves.every((move, index) => isLegal(replay(position, [...better, ...worse.moves.slice(0, index)]), move));
-  return canWait ? { code: "skips-table", theme: 1, waiting: dig.card } : null;
+  return canWait ? { code: "skips-table", tip: 1, waiting: dig.card } : null;
 }
 
 /** How two moves differ, from seen cards alone. A `thorough` search looks beyond the better move's own follow-up. */

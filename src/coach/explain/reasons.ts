@@ -5,19 +5,6 @@ import type { DeadColumn } from "../judge/dead-column.ts";
 export const TIP_NUMBERS = [1, 2, 3, 4, 5, 6, 7, 8, 9] as const;
 export type TipNumber = (typeof TIP_NUMBERS)[number];
 
-/** The recurring ideas about the stock, which the nine tips leave out. */
-export const IDEAS = ["look-first", "shift", "beneath", "from-the-back", "keep-threes", "this-pass"] as const;
-export type Idea = (typeof IDEAS)[number];
-
-export type Theme = TipNumber | Idea;
-export const THEMES: readonly Theme[] = [...TIP_NUMBERS, ...IDEAS];
-
-/** The themes that have a lesson, in the order of the course. Looking first takes no practice. */
-export const COURSE = [...TIP_NUMBERS, "beneath", "shift", "keep-threes", "from-the-back", "this-pass"] as const;
-export type LessonTheme = (typeof COURSE)[number];
-
-export const tipOf = (theme: Theme | null | undefined): TipNumber | null => (typeof theme === "number" ? theme : null);
-
 /** What a hint says for itself. `card` is the one that it moves, and `target` one that lies on a face-down card. */
 export interface Grounds {
   safe: { card: Card };
@@ -82,4 +69,4 @@ export interface Causes {
 
 type Coded<Facts> = { [Code in keyof Facts]: { code: Code } & Facts[Code] }[keyof Facts];
 export type Reason = Coded<Grounds>;
-export type Cause = Coded<Causes> & { readonly theme: Theme | null };
+export type Cause = Coded<Causes> & { readonly tip: TipNumber | null };

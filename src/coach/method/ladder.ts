@@ -2,7 +2,7 @@
 import { HABITS, type Habit } from "./habits.ts";
 
 /** For each of the nine tips, the habit that carries it. */
-const HABIT_OF_TIP = {
+export const HABIT_OF_TIP = {
   1: "work-backwards",
   2: "safe-cards",
   3: "safe-cards",

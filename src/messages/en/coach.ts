@@ -1,10 +1,10 @@
-import type { Causes, Grounds, Theme, TipNumber } from "../../coach/explain/reasons.ts";
+import type { Causes, Grounds, TipNumber } from "../../coach/explain/reasons.ts";
 import type { Card } from "../../rules/cards.ts";
 import type { CodedWording } from "../coded-wording.ts";
 import { percent } from "../numbers.ts";
 import type { Cited, StepFacts } from "../sentence.ts";
 import { habits } from "./habits.ts";
-import { themes } from "./themes.ts";
+import { tips } from "./tips.ts";
 import { count, name } from "./words.ts";
 
 const listed = (cards: readonly Card[]) => new Intl.ListFormat("en-GB").format(cards.map((card) => `{${card}}`));
@@ -90,7 +90,7 @@ function step(facts: StepFacts, isAlone: boolean): string {
 }
 
 const capitalised = (text: string) => text.replace(/(^|[.?] )([a-z])/g, (start) => start.toUpperCase());
-const tipName = (tip: TipNumber) => `Tip ${tip}: ${themes[tip].title}`;
+const tipName = (tip: TipNumber) => `Tip ${tip}: ${tips[tip].title}`;
 
 export const coach = {
   label: "Coach",
@@ -130,7 +130,6 @@ export const coach = {
   exception: (gain: string) => `This is an exception to the habits. ${gain}`,
   over: { stuck: "The game is stuck", won: "The game is won" },
   cardInWords: (card: Card) => `the ${name(card)}`,
-  themeName: (theme: Theme) => (typeof theme === "number" ? tipName(theme) : themes[theme].title),
   citedName: (cited: Cited) => (typeof cited === "number" ? tipName(cited) : habits[cited].name),
   citedInWords: (cited: Cited) => `(${typeof cited === "number" ? `tip ${cited}` : habits[cited].name.toLowerCase()})`,
   tidy: (text: string) => capitalised(text.replace(/\. (\([^)]*\))/g, " $1.")),

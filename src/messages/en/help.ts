@@ -27,7 +27,6 @@ export const help = {
     "The game never ends by itself unless you win. Give up is in the menu.",
   ],
   tipsTitle: "Nine tips",
-  ideasTitle: "Working the stock",
   tryIt: "Try it",
   scoreTitle: "The score",
   score:

@@ -1,14 +1,71 @@
 import type { Card } from "../../rules/cards.ts";
+import { signed } from "../numbers.ts";
+import { count } from "./words.ts";
 
 export const practice = {
   title: "Practice",
-  course: "Course",
-  puzzle: "Puzzle",
+  home: "Get better",
+  offer: "Get better in three minutes",
+  goOn: "Go on with the course",
+  start: (what: string) => `Start: ${what}`,
+  continue: (what: string) => `Continue: ${what}`,
+  playDeal: (habit: string) => `Play a whole deal: ${habit}`,
+  practise: (habit: string) => `Practise: ${habit}`,
+  ladder: "The method",
+  ladderNote: "wins as each habit is added",
+  noHabit: "Take whatever fits",
+  standing: { done: "Done", current: "You are here", ahead: "Still to come" },
+  puzzles: "Puzzles",
+  rating: "puzzle rating",
+  rated: (rating: number, change: number | null) =>
+    `Puzzle · your rating ${rating}${change === null ? "" : ` (${signed(change)})`}`,
+  mistakes: (due: number) => `Your mistakes (${due})`,
   ownPuzzle: (deal: number, move: number) => `Your game #${deal}, move ${move}`,
-  finding: "Making a puzzle…",
+  lesson: (habit: string, number: number, of: number) => (number === 0 ? habit : `${habit} · ${number}/${of}`),
+  followArrows: "Follow the arrows.",
+  question: "Find the best move. Does the habit apply?",
+  remind: "Remind me",
+  shown: "That is the habit. Now find it yourself.",
+  decoy: "The habit does not decide this one.",
+  anotherCard: "another card",
   next: "Next",
-  toPuzzles: "Puzzles",
+  toDeal: "Play a whole deal",
+  dealNote: (habits: number) =>
+    habits === 1
+      ? "The first habit wins this deal, and taking whatever fits loses it."
+      : `The first ${habits} habits win this deal, and it is lost without the last of them.`,
   done: " (done)",
+};
+
+export const progress = {
+  title: "Habits kept",
+  none: "Finish a game without help to see the habits you keep",
+  tile: (games: number) => `of habits kept in ${games === 1 ? "your last game" : `your last ${games} games`}`,
+  trend: (points: number): string =>
+    points === 0 ? ", steady" : `, ${points > 0 ? "up" : "down"} ${Math.abs(points)}`,
+  kept: (kept: number, occasions: number): string =>
+    occasions === 0 ? "Has not come up" : `Kept ${kept} of ${count(occasions, "time")}`,
+  choose: "Choose a habit to practise it.",
+  note: (games: number, moves: number) =>
+    `A habit counts each time that it decided a move, in your last ${games} games without help of ${moves} moves or more. Up and down are percentage points since the ${games} before.`,
+  waiting: (games: number) => `Still to be reviewed: ${count(games, "game")}.`,
+};
+
+export const threes = {
+  title: "Count the threes",
+  about: (cards: number) => `A stock of ${cards}, first card first. A pass shows every third card, and the last.`,
+  ask: {
+    "next-pass": (card: Card) => `You take {${card}}. Tap each card that the next pass shows.`,
+    reach: (card: Card) => `You want {${card}}. Which bright card do you take to reach it?`,
+  },
+  check: "Check",
+  right: "Right!",
+  wrong: "Not quite.",
+  why: {
+    "next-pass": (taken: Card) => `Cards before {${taken}} keep their threes, and those after it move up one place.`,
+    reach: (taken: Card, wanted: Card) => `Taking {${taken}} makes {${wanted}} the last of its three.`,
+  },
+  nextPass: "The next pass, in its threes:",
 };
 
 export const guide = {
@@ -36,6 +93,7 @@ export const guide = {
       title: "Play the top one",
       text: "Only the top card of the three can be played. Taking it frees the next.",
     },
+    run: { title: "Move a run", text: "Cards in order move together. The highest of them must fit where they go." },
     king: { title: "Kings fill gaps", text: "Only a King may move to an empty column." },
   },
   tapCard: (card: Card) => `Tap {${card}}, or drag it along the arrow.`,
@@ -43,5 +101,6 @@ export const guide = {
   progress: (step: number, of: number) => `Step ${step} of ${of}`,
   notYet: "That is allowed, but try the marked move first.",
   followMarks: "The arrow shows this move.",
-  end: "That is all there is to it, and this deal can be won. It counts as a game with help. Hint is there if you need it, and Practice in the menu has a course.",
+  end: "Those are the moves, and this deal can be won. It counts as a game with help. Play on, or learn the first of eight habits that win more games.",
+  toCourse: "Start chapter 1",
 };

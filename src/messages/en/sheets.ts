@@ -70,16 +70,6 @@ export const history = {
   trend: "Win rate over time, without help",
   trendNote: (games: number, first: string, latest: string) =>
     `Averaged over ${count(games, "game")}: ${first} at first, ${latest} lately. `,
-  mistakes: "What costs you most",
-  mistakesNote: (reviewed: number, games: number) =>
-    `Choose one to practise it. These are the same games as above: ${reviewed} of ${games} reviewed${reviewed < games ? ", and more while the page is idle" : ""}.`,
-  noTheme: "Other mistakes",
-  themeCost: (times: number, perGame: string | null) =>
-    `${count(times, "mistake")}${perGame ? `, ${perGame} a game on average` : ""}`,
-  givenAway: "Chance given away",
-  lately: (latest: string) => `Lately ${latest} a game. `,
-  givenAwayNote: (moves: number) =>
-    `It is how much of your chance to win went on clear mistakes, in games of ${moves} moves or more without help. Lower is better, and bad cards do not raise it.`,
   listTitle: "History",
   won: "Won",
   lost: "Lost",
@@ -96,8 +86,17 @@ export const daily = {
   playToday: "Play today’s deal",
   streak: (days: number): string =>
     days > 0 ? `Streak: ${count(days, "day")}` : "Win today’s deal to start a streak.",
-  summary: (moves: number | null, shortest: number, coachWins: boolean) =>
-    `${moves === null ? "Not won. T" : `Won in ${moves} moves; t`}he shortest line known has ${shortest}. The coach ${coachWins ? (moves === null ? "wins this deal" : "wins it too") : "does not win it"}.`,
+  summary(
+    moves: number | null,
+    shortest: number,
+    { methodWins, coachWins }: Record<"methodWins" | "coachWins", boolean>,
+  ) {
+    const rivals = [
+      ["Neither the method nor the coach won it.", "The coach won it, and the method did not."],
+      ["The method won it, and the coach did not.", "The method and the coach both won it."],
+    ][Number(methodWins)]?.[Number(coachWins)];
+    return `${moves === null ? "Not won. T" : `Won in ${moves} moves; t`}he shortest line known has ${shortest}. ${rivals}`;
+  },
   shareTitle: (day: string, isAssisted: boolean) => `Jielong daily deal, ${day}${isAssisted ? " (assisted)" : ""}`,
   share: "Copy the result to share",
   previousMonth: "Previous month",

@@ -4,7 +4,7 @@ import type { Messages } from "../en/index.ts";
 import { percent } from "../numbers.ts";
 import type { StepFacts } from "../sentence.ts";
 import { habits } from "./habits.ts";
-import { themes } from "./themes.ts";
+import { tips } from "./tips.ts";
 import { name, spaced } from "./words.ts";
 
 const listed = (cards: readonly Card[]) => cards.map((card) => `{${card}}`).join("、");
@@ -81,7 +81,7 @@ function step(facts: StepFacts, isAlone: boolean): string {
   }
 }
 
-const tipName = (tip: TipNumber) => `技巧 ${tip}：${themes[tip].title}`;
+const tipName = (tip: TipNumber) => `技巧 ${tip}：${tips[tip].title}`;
 
 export const coach: Messages["coach"] = {
   label: "教練",
@@ -112,7 +112,6 @@ export const coach: Messages["coach"] = {
   exception: (gain) => `這一步不照平常的習慣。${gain}`,
   over: { stuck: "牌局卡住了", won: "這局已經贏了" },
   cardInWords: name,
-  themeName: (theme) => (typeof theme === "number" ? tipName(theme) : themes[theme].title),
   citedName: (cited) => (typeof cited === "number" ? tipName(cited) : habits[cited].name),
   citedInWords: (cited) => `（${typeof cited === "number" ? `技巧 ${cited}` : habits[cited].name}）`,
   tidy: (text) => spaced`${text.replace(/。 (（[^）]*）)/g, "$1。")}`,

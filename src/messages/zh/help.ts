@@ -28,7 +28,6 @@ export const help: Messages["help"] = {
     "除非獲勝，遊戲不會自行結束。不想玩了，可以在選單裡選「放棄這局」。",
   ],
   tipsTitle: "九個技巧",
-  ideasTitle: "牌堆的訣竅",
   tryIt: "練習看看",
   scoreTitle: "計分",
   score:

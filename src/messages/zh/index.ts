@@ -5,22 +5,24 @@ import { coach, stockMap } from "./coach.ts";
 import { dialogs, result, shelf, storage, stuck } from "./dialogs.ts";
 import { habits } from "./habits.ts";
 import { help } from "./help.ts";
-import { guide, practice } from "./practice.ts";
+import { guide, practice, progress, threes } from "./practice.ts";
 import { formats, problems } from "./problems.ts";
 import { exercise, review } from "./review.ts";
 import { daily, history, keys, options, share } from "./sheets.ts";
 import { solver } from "./solver.ts";
 import { bar, spoken, table } from "./table.ts";
-import { themes } from "./themes.ts";
+import { tips } from "./tips.ts";
 
 export const zh: Messages = {
   cli,
   coach,
   stockMap,
-  themes,
+  tips,
   habits,
   exercise,
   practice,
+  progress,
+  threes,
   guide,
   open,
   editor,

@@ -69,15 +69,6 @@ export const history: Messages["history"] = {
   result: "成績",
   trend: "勝率走勢（沒用輔助）",
   trendNote: (games, first, latest) => `每 ${games} 局平均：起初是 ${first}，最近是 ${latest}。`,
-  mistakes: "最吃虧的地方",
-  mistakesNote: (reviewed, games) =>
-    `點一下就能練習。計算的牌局同上，${games} 局中已覆盤 ${reviewed} 局${reviewed < games ? "，其餘的會在閒置時進行" : ""}。`,
-  noTheme: "其他失誤",
-  themeCost: (times, perGame) => `${times} 次${perGame ? `，平均每局 ${perGame}` : ""}`,
-  givenAway: "因失誤損失的勝率",
-  lately: (latest) => `最近平均每局 ${latest}。`,
-  givenAwayNote: (moves) =>
-    `只看沒用輔助、走了 ${moves} 步以上的牌局：明顯的失誤讓你丟掉多少勝算。越低越好，牌運不好不會算在你頭上。`,
   listTitle: "牌局紀錄",
   won: "獲勝",
   lost: "未過關",
@@ -92,8 +83,13 @@ export const daily: Messages["daily"] = {
   todaysResult: "看今天的成績",
   playToday: "玩今天的牌局",
   streak: (days) => (days > 0 ? `已連續過關 ${days} 天` : "贏下今天這一局，開始累積連續天數。"),
-  summary: (moves, shortest, coachWins) =>
-    `${moves === null ? "沒有過關" : `用 ${moves} 步過關`}，已知最短的解法是 ${shortest} 步。教練${coachWins ? (moves === null ? "過得了這關" : "也過關了") : "沒有過關"}。`,
+  summary(moves, shortest, { methodWins, coachWins }) {
+    const rivals = [
+      ["照八個習慣走過不了關，教練也沒過。", "教練過關了，只照八個習慣走則過不了。"],
+      ["照八個習慣走能過關，教練卻沒過。", "照八個習慣走能過關，教練也過了。"],
+    ][Number(methodWins)]?.[Number(coachWins)];
+    return `${moves === null ? "沒有過關" : `用 ${moves} 步過關`}，已知最短的解法是 ${shortest} 步。${rivals}`;
+  },
   shareTitle: (day, isAssisted) => `接龍每日牌局 ${day}${isAssisted ? "（使用過輔助）" : ""}`,
   share: "複製成績",
   previousMonth: "上個月",

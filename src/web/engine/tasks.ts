@@ -1,9 +1,7 @@
 import { autoplay } from "../../coach/choose/autoplay.ts";
 import { findDeal } from "../../coach/choose/difficulty.ts";
 import { hint, otherMoves } from "../../coach/explain/hint.ts";
-import type { Theme } from "../../coach/explain/reasons.ts";
-import { answerAt, findPuzzle, summarise } from "../../coach/practice/puzzles.ts";
-import type { Spot } from "../../coach/practice/spot.ts";
+import { solutionAt } from "../../coach/practice/solution.ts";
 import type { Review } from "../../coach/review/moments.ts";
 import { assess } from "../../coach/review/retry.ts";
 import { reviewing } from "../../coach/review/review.ts";
@@ -28,14 +26,9 @@ export function createTasks() {
     hint: hint.bind(null, workspace),
     otherMoves: otherMoves.bind(null, workspace),
     assess: assess.bind(null, workspace),
-    answerAt: answerAt.bind(null, workspace),
+    solutionAt: solutionAt.bind(null, workspace),
+    methodPlays: (opening: Position) => autoplay(workspace, opening, "method"),
     coachPlays: (opening: Position) => autoplay(workspace, opening),
-    findPuzzle(from: number, wanted: Theme | null): Spot {
-      const { deal, draw, moves, tempting } = findPuzzle(workspace, from, wanted);
-      return { deal, draw, moves, tempting };
-    },
-    /** What is kept of a game's mistakes. */
-    summarise,
     /** A review comes in instalments, to a worker that has no other job. */
     beginReview(trail: Trail): void {
       review = reviewing(workspace, trail);

@@ -6,7 +6,7 @@ import "./sentence.css";
 
 /** One of the coach's sentences, with small cards in it. A tip or a habit opens its explanation in place. */
 export function Sentence({ children }: { children: string }) {
-  const { coach, table, themes, habits } = useText();
+  const { coach, table, tips, habits } = useText();
   const [opened, setOpened] = useState<{ cited: Cited; sentence: string } | null>(null);
   const open = opened?.sentence === children ? opened.cited : null;
   const parts = partsOf(children).map((part) => {
@@ -20,7 +20,7 @@ export function Sentence({ children }: { children: string }) {
     }
     const toggle = () => setOpened(open === part.cited ? null : { cited: part.cited, sentence: children });
     return (
-      <button type="button" class="theme-link" aria-expanded={open === part.cited} onClick={toggle}>
+      <button type="button" class="text-link" aria-expanded={open === part.cited} onClick={toggle}>
         {coach.citedName(part.cited)}
       </button>
     );
@@ -29,8 +29,8 @@ export function Sentence({ children }: { children: string }) {
     <>
       {parts}
       {open && (
-        <small class="theme-text">
-          {typeof open === "number" ? themes[open].text : `${habits[open].sentence}${coach.space}${habits[open].why}`}
+        <small class="cited-text">
+          {typeof open === "number" ? tips[open].text : `${habits[open].sentence}${coach.space}${habits[open].why}`}
         </small>
       )}
     </>

@@ -10,7 +10,7 @@ import { exportBackup, importBackup } from "./actions/backups.ts";
 import { followLink } from "./actions/links.ts";
 
 const BACKUP_1 = JSON.parse(readTestFile("fixtures/backup-v1.json"));
-const MISTAKE = { move: 1, cost: 0.2, theme: 7, isPuzzle: false };
+const MISTAKE = { move: 1, cost: 0.2, habit: "dig-deep", isPuzzle: false };
 const recordsOf = async (session) => (await session.history.read()).records;
 const playAll = (session, moves) => moves.map((move) => session.mode.play.attempt(move));
 const begins = (line, beginning) => `${line},`.startsWith(`${beginning},`);
@@ -30,7 +30,11 @@ const anyRecord = fc
     assisted: fc.boolean(),
     elapsedMs: fc.nat(2),
     endedAt: fc.nat(2),
-    review: fc.constantFrom(null, { coach: 9, mistakes: [MISTAKE] }, { coach: 10, mistakes: [] }),
+    review: fc.constantFrom(
+      null,
+      { coach: 9, mistakes: [MISTAKE], habits: {} },
+      { coach: 10, mistakes: [], habits: {} },
+    ),
   })
   .map(({ line, ...rest }) => ({
     ...decodeRecord(BACKUP_1.games[0]),

@@ -3,27 +3,32 @@ import { expect, test } from "vitest";
 import { Device, settle, Tab } from "../../../test/device.js";
 import { workspace } from "../../../test/engine.js";
 import { gradeOf } from "../../coach/choose/difficulty.ts";
-import { lessonOn } from "../../coach/practice/lessons.ts";
+import { HABITS } from "../../coach/method/habits.ts";
+import { COURSE, chapterOn } from "../../coach/practice/course.ts";
+import { nameOfPuzzle, PUZZLES } from "../../coach/practice/puzzles.ts";
+import { ratingOf } from "../../coach/practice/rating.ts";
+import { NAMES, wasSolved } from "../../coach/practice/tries.ts";
 import { COACH_VERSION } from "../../coach/version.ts";
 import { trailOfGame } from "../../game/game.ts";
 import { viewOf } from "../../game/view.ts";
 import { deal } from "../../rules/deal.ts";
-import { movesOf } from "../../rules/moves.ts";
+import { movesOf, runFrom } from "../../rules/moves.ts";
 import { mergeTries } from "../storage/merge.ts";
 import { gameOfRecord } from "../storage/saved-game.ts";
 import { exportBackup, importBackup } from "./actions/backups.ts";
-import { isLessonDone, openLesson, openPuzzle } from "./actions/exercises.ts";
+import { openMistake, openPart, openPuzzle } from "./actions/exercises.ts";
 import { workWhenIdle } from "./actions/idle.ts";
+import { nextThing, progressOf } from "./actions/practice-plan.ts";
 import { GUIDE } from "./modes/guide.ts";
 
 const DAY = 24 * 3600 * 1000;
-const SPOT = lessonOn(5);
+const SPOT = chapterOn("keep-two").lessons[0];
 const playAll = (session, moves) => moves.map((move) => session.mode.play.attempt(move));
 const runningJobs = ({ engine }) => engine.waiting.filter(({ signal }) => !signal.aborted).length;
 
 /** A device on which a game has been given up just after a lesson's tempting move. */
 async function afterMistake() {
-  const device = new Device({ findPuzzle: () => lessonOn(2) });
+  const device = new Device();
   const session = device.open();
   workWhenIdle(session);
   session.dealNew(undefined, SPOT.deal);
@@ -41,37 +46,65 @@ async function afterMistake() {
   return { device, session, rest, answerAll };
 }
 
-test("a mistake is found while idle, comes first as a puzzle, and returns after days until it is solved", async () => {
+test("a mistake is found while idle, is practised under its habit and no other, and returns after days", async () => {
   const { device, session, rest, answerAll } = await afterMistake();
   await rest();
-  const [{ review }] = (await session.history.read()).records;
-  expect(review.mistakes.at(-1)).toMatchObject({ move: SPOT.moves.length + 1, theme: 5, isPuzzle: true });
+  const { records } = await session.history.read();
+  const move = SPOT.moves.length + SPOT.tempting.length;
+  expect(records[0].review.mistakes.at(-1)).toMatchObject({ move, habit: "keep-two", isPuzzle: true });
+  expect(progressOf(records).all.kept).toBeGreaterThan(0);
   const own = session.mode.kept.saved.value;
-  const isOffered = async () => {
-    await openPuzzle(session, 5);
+  const offered = async (habit) => {
+    await openMistake(session, habit);
     await session.arrived;
     await answerAll();
-    return session.mode.exercise.origin.kind === "puzzle";
+    const { kind, spot } = session.mode.exercise.origin;
+    return spot?.habit ?? kind;
   };
 
-  expect(await isOffered()).toBe(true);
-  playAll(session, SPOT.tempting);
+  expect([await offered("borrow"), await offered("keep-two")]).toEqual(["borrow", "mistake"]);
+  playAll(session, session.mode.answer.result.value.comparison.better.moves);
   await answerAll();
   device.clock.run(2 * DAY);
-  expect(await isOffered()).toBe(false);
+  expect(await offered("keep-two")).toBe("keep-two");
   device.clock.run(2 * DAY);
-  expect(await isOffered()).toBe(true);
-  playAll(session, session.mode.answer.result.value.better.moves);
-  await answerAll();
-  device.clock.run(30 * DAY);
-  expect([await isOffered(), session.shelf.get(own.facts.id).saved.value]).toEqual([false, own]);
+  expect([await offered("keep-two"), session.shelf.get(own.facts.id).saved.value]).toEqual(["mistake", own]);
 });
 
-test("the next puzzle is ready with no search, also after a reload", async () => {
-  const { device, session, rest } = await afterMistake();
-  await rest();
-  session.lifetime.end();
-  expect(device.open().practice.takeReady()).toEqual(lessonOn(2));
+test("a first visit's puzzle needs no search, and its first try alone moves the rating", async () => {
+  const device = new Device();
+  const session = device.open();
+  openPuzzle(session);
+  await session.arrived;
+  const { mode } = session;
+  const { spot } = mode.exercise.origin;
+  expect(PUZZLES).toContain(spot);
+  for (const moves of [spot.tempting, spot.answer]) {
+    mode.tryAgain();
+    playAll(session, moves);
+    for (await settle(); runningJobs(device) > 0; ) await device.engine.answer();
+    expect(mode.outcome.value).toBe(moves === spot.answer ? "sound" : "mistake");
+  }
+  const tries = device.open().practice.tries.value;
+  expect(tries).toEqual({ [nameOfPuzzle(spot)]: [{ at: device.clock.date(), isSolved: false, level: spot.level }] });
+  expect(ratingOf(tries).change).toBeLessThan(0);
+});
+
+test("the next thing to do leads through every part of the course in order, and then to puzzles", async () => {
+  const session = new Device().open();
+  const next = async () => nextThing((await session.history.read()).records, session.practice.tries.value, 0);
+  for (const habit of HABITS) {
+    for (const part of chapterOn(habit).lessons.keys()) {
+      expect(await next()).toEqual({ kind: "chapter", habit, part });
+      session.practice.note(NAMES.lesson(habit, part), true);
+    }
+    expect(await next()).toEqual({ kind: "chapter", habit, part: "deal" });
+    openPart(session, habit, "deal");
+    session.mode.play.draw();
+    session.giveUp();
+  }
+  expect(await next()).toEqual({ kind: "puzzles" });
+  expect((await session.history.read()).records).toHaveLength(COURSE.length);
 });
 
 /** Finished games of these deals, oldest first, on a device whose reviews take three instalments, each let through by `step`. */
@@ -79,14 +112,13 @@ async function withBacklog(deals) {
   const calls = [];
   let release = () => {};
   const device = new Device({
-    findPuzzle: () => lessonOn(2),
     beginReview: ({ steps }) => calls.push(deals.find((each) => deal(each).stock[0] === steps[0].position.stock[0])),
     async continueReview() {
       calls.push("more");
       await new Promise((resolve) => {
         release = resolve;
       });
-      return { done: calls.length % 4 === 0, value: { mistakes: [] } };
+      return { done: calls.length % 4 === 0, value: { mistakes: [], habits: [] } };
     },
   });
   const session = device.open();
@@ -121,15 +153,15 @@ test.each([
   stop?.(session);
   for (const wait of [5000, 0, 0]) await step(wait);
   expect(calls).toEqual([2, "more", "more", "more"]);
-  expect((await session.history.read()).records[0].review).toEqual({ coach: COACH_VERSION, mistakes: [] });
+  expect((await session.history.read()).records[0].review).toEqual({ coach: COACH_VERSION, mistakes: [], habits: {} });
 });
 
 test("reviews go newest first with a rest between, redo an older coach's alone, and read the database no more", async () => {
   const { device, session, calls, step } = await withBacklog([2, 3, 4, 5]);
   const [, older, current] = (await session.history.read()).records;
   await session.history.merge([
-    { ...older, review: { coach: COACH_VERSION - 1, mistakes: [] } },
-    { ...current, review: { coach: COACH_VERSION, mistakes: [] } },
+    { ...older, review: { coach: COACH_VERSION - 1, mistakes: [], habits: {} } },
+    { ...current, review: { coach: COACH_VERSION, mistakes: [], habits: {} } },
   ]);
   device.fails = (name) => name === "readAll";
   for (const wait of [5000, 0, 0, 4000]) await step(wait);
@@ -162,28 +194,28 @@ test("a record keeps what had been seen before a Restart or an Undo", async () =
 test("progress and reviews travel in a backup", async () => {
   const { session, rest, answerAll } = await afterMistake();
   await rest();
-  openLesson(session, 7);
+  session.go({ name: "tip", number: 7 });
   await session.arrived;
   await answerAll();
-  playAll(session, session.mode.answer.result.value.better.moves);
+  playAll(session, session.mode.answer.result.value.comparison.better.moves);
   await answerAll();
   const other = new Device();
   const there = other.open();
   await other.engine.finish(importBackup(there, new Blob([await exportBackup(session)])));
-  expect([7, 8].map((theme) => isLessonDone(other.open().practice.tries.value, theme))).toEqual([true, false]);
+  expect([7, 8].map((tip) => wasSolved(other.open().practice.tries.value, NAMES.tip(tip)))).toEqual([true, false]);
   expect((await there.history.read()).records).toEqual((await session.history.read()).records);
 });
 
-test("progress merges in any order, and nothing solved is unsolved again", () => {
-  const anyTry = fc.record({ at: fc.nat(2), isSolved: fc.boolean(), theme: fc.constantFrom(null, 5, "shift") });
+test("progress merges in any order, and no try is lost", () => {
+  const anyTry = fc.record({ at: fc.nat(2), isSolved: fc.boolean(), level: fc.constantFrom(undefined, 900) });
   const anyTries = fc
-    .dictionary(fc.constantFrom("a", "b", "toString"), anyTry)
-    .map((tries) => JSON.parse(JSON.stringify(tries)));
+    .dictionary(fc.constantFrom("a", "b", "toString"), fc.array(anyTry, { maxLength: 3 }))
+    .map((tries) => mergeTries({}, JSON.parse(JSON.stringify(tries))));
   const laws = (a, b, c) => {
     const merged = mergeTries(a, b);
     expect([mergeTries(b, a), mergeTries(merged, a)]).toEqual([merged, merged]);
     expect(mergeTries(merged, c)).toEqual(mergeTries(a, mergeTries(b, c)));
-    for (const [name, { isSolved }] of Object.entries(a)) expect(merged[name].isSolved || !isSolved).toBe(true);
+    for (const [name, log] of Object.entries(a)) expect(merged[name]).toEqual(expect.arrayContaining(log));
   };
   fc.assert(fc.property(anyTries, anyTries, anyTries, laws));
 });
@@ -200,6 +232,7 @@ test("the guided game is an Easy deal that stays Easy, takes only the move being
     play.attempt(move);
   }
   expect(play.game.value.cursor).toBe(GUIDE.steps.length);
+  expect(runFrom(play.position.value, GUIDE.steps.at(-1).move.slice(0, 2))).toHaveLength(3);
   expect([deal(GUIDE.start.deal), play.position.value].map((position) => gradeOf(workspace, position))).toEqual([
     "easy",
     "easy",

@@ -4,6 +4,7 @@ import { Device } from "../../../test/device.js";
 import { readTestFile } from "../../../test/support.js";
 import { currentBoard } from "../../game/along.ts";
 import { attemptsOf } from "../../game/game.ts";
+import { decodeRecord } from "../storage/saved-game.ts";
 import { importBackup } from "./actions/backups.ts";
 
 const fixtureOf = (release) => JSON.parse(readTestFile(`fixtures/release-${release}.json`));
@@ -55,4 +56,24 @@ test("the old keys stay for as long as their games cannot be stored anew", () =>
   expect(shelfOf(device.open())).toEqual(SHELVES["1.1.0"]);
   device.fails = () => false;
   expect(shelfOf(device.open())).toEqual(SHELVES["1.1.0"]);
+});
+
+test("lessons and mistakes on the old ideas about the stock pass to the habits that replaced them", () => {
+  const device = new Device();
+  const names = ["lesson/7", "lesson/keep-threes", "lesson/shift", "own/a/3", "deal/5/6"];
+  const tries = Object.fromEntries(names.map((name, at) => [name, { at, isSolved: at < 3, theme: "shift" }]));
+  device.local.set("jielong.progress", JSON.stringify({ version: 2, tries }));
+  device.local.set("jielong.puzzles", JSON.stringify({ version: 2, ready: [] }));
+  expect(device.open().practice.tries.value).toEqual({
+    "lesson/7": [{ at: 0, isSolved: true }],
+    "chapter/from-the-back/1": [{ at: 1, isSolved: true }],
+    "chapter/keep-two/2": [{ at: 2, isSolved: true }],
+    "own/a/3": [{ at: 3, isSolved: false }],
+    "deal/5/6": [{ at: 4, isSolved: false }],
+  });
+  expect(device.local.has("jielong.puzzles")).toBe(false);
+
+  const review = [7, "beneath", null].map((theme) => ({ move: 1, cost: 0.5, theme, isPuzzle: true }));
+  const { mistakes } = decodeRecord({ ...fixtureOf("1.1.0").backup.games[0], review }).review;
+  expect(mistakes.map(({ habit }) => habit)).toEqual(["dig-deep", "keep-two", null]);
 });

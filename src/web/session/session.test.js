@@ -5,7 +5,6 @@ import { giveUp, playedMoves, statusOf } from "../../game/game.ts";
 import { formatLink } from "../../game/link.ts";
 import { en } from "../../messages/en/index.ts";
 import { drawTimes } from "../../rules/talon.ts";
-import { openLesson } from "./actions/exercises.ts";
 import { followLink } from "./actions/links.ts";
 import { SHELF_LIMIT } from "./stores/shelf.ts";
 
@@ -191,7 +190,7 @@ test("a day is ticked when its deal has been won, however it was opened, and by 
 
 test("Restart in an exercise goes back to its own start, and the moves can be had back", async () => {
   const { session } = opened("#deal=2");
-  openLesson(session, 5);
+  session.go({ name: "tip", number: 5 });
   await session.arrived;
   const { play, exercise } = session.mode;
   play.draw();

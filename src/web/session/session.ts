@@ -72,7 +72,7 @@ export class Session {
     this.shelf = new Shelf(this.storage, this.history, clock);
     this.dealer = new Dealer(lifetime, engine);
     this.drafts = new Drafts(this.storage);
-    this.practice = new Practice(this.storage, engine);
+    this.practice = new Practice(this.storage, clock);
     emptyOldSlots(this.storage, this.shelf, this.drafts);
     if (this.shelf.games.peek().length === 0) this.preferences.change({ offersGuide: true });
 
@@ -177,12 +177,11 @@ export class Session {
       this.startInstead(createGame({ deal, draw }), replaced);
     };
     if (typed || !winnableOnly) start(typed ?? randomDealNumber());
-    else this.whenFound("deal", (signal) => this.dealer.takeWinnable(options, signal), start);
+    else this.whenFound((signal) => this.dealer.takeWinnable(options, signal), start);
   }
 
   playDaily(daily: string): void {
     this.whenFound(
-      "deal",
       (signal) => this.dealer.daily(daily, signal),
       (deal) => this.openGame(freshGame(createGame({ deal, draw: 3 }), { daily })),
     );
@@ -215,15 +214,11 @@ export class Session {
     return (record && attempt(() => savedOfRecord(record))) ?? saved;
   }
 
-  /** Shows that something is being looked for. Once that sheet is closed, what is found goes unused. */
-  whenFound<Found>(
-    what: "deal" | "puzzle",
-    find: (signal: AbortSignal) => Promise<Found>,
-    use: (found: Found) => void,
-  ): void {
+  /** Shows that a deal is being looked for. Once that sheet is closed, what is found goes unused. */
+  whenFound<Found>(find: (signal: AbortSignal) => Promise<Found>, use: (found: Found) => void): void {
     const search = this.lifetime.child();
     const task = new Task(search, find);
-    this.go({ name: "finding", what, task });
+    this.go({ name: "finding", task });
     search.onChange(this.sheet, () => search.end());
     search.onChange(task.result, (found) => found !== null && use(found));
   }

@@ -14,7 +14,7 @@ import { legalMoves } from "../../rules/moves.ts";
 import { extendsLine, mergeRecords } from "../storage/merge.ts";
 import { decodeGame, encodeGame, standingAttempt } from "../storage/saved-game.ts";
 import { exportBackup, importBackup } from "./actions/backups.ts";
-import { openLesson, openPuzzle } from "./actions/exercises.ts";
+import { openMistake, openPart } from "./actions/exercises.ts";
 import { formatPlace } from "./navigation/places.ts";
 
 const LINKS = [
@@ -90,8 +90,8 @@ const ANYWHERE = {
     const name = oneOf(["review", "review", "result", "trial", "retry"], pick);
     session.go({ name, game: oneOf(ids, pick), ...(["trial", "retry"].includes(name) && { at: 0 }) });
   },
-  lesson: ({ session }) => openLesson(session, 5),
-  puzzle: ({ session }) => openPuzzle(session),
+  lesson: ({ session }) => openPart(session, "borrow", 1),
+  puzzle: ({ session }) => openMistake(session),
   guide: ({ session }) => session.startGuide(),
   edit: ({ session }) => session.go({ name: "editor" }),
   leave: ({ session }) => session.leave(),

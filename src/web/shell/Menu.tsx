@@ -10,6 +10,7 @@ import {
   Languages,
   type LucideIcon,
   PencilLine,
+  Puzzle,
   Search,
   Settings,
   Share2,
@@ -136,7 +137,7 @@ export function Menu() {
   const [error, guard] = useInputError();
   const practise = async () => {
     const { openPuzzle } = await loaded(import("../session/actions/exercises.ts"));
-    if (session.sheet.peek()?.name === "menu") await openPuzzle(session);
+    if (session.sheet.peek()?.name === "menu") openPuzzle(session);
   };
   const other = useLanguage() === "en" ? chineseFor(navigator.language) : "en";
   return (
@@ -144,7 +145,8 @@ export function Menu() {
       <OtherGames />
       <ThisGame game={mode.wholeGame} />
       <div class="menu-group paired">
-        <Row action="practice" icon={GraduationCap} label={practice.title} onClick={() => guard(practise)} />
+        <Opens name="learn" icon={GraduationCap} label={practice.home} />
+        <Row action="practice" icon={Puzzle} label={practice.puzzles} onClick={() => guard(practise)} />
         <Opens name="daily" icon={CalendarDays} label={daily.title} />
         <Row action="open" icon={FolderOpen} label={open.title} onClick={() => session.go({ name: "open" })} />
         <Row

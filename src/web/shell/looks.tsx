@@ -26,6 +26,7 @@ const Result = lazy("panel", async () => (await import("../screens/result/Result
 const BestMove = lazy("extra", async () => (await import("../screens/result/Afterword.tsx")).BestMove);
 const CoachsGame = lazy("extra", async () => (await import("../screens/result/Afterword.tsx")).CoachsGame);
 const RecordsBroken = lazy("extra", async () => (await import("../screens/history/RecordsBroken.tsx")).RecordsBroken);
+const LearnOffer = lazy("extra", async () => (await import("../screens/practice/LearnOffer.tsx")).LearnOffer);
 const DailyResult = lazy("extra", async () => (await import("../screens/daily/DailyResult.tsx")).DailyResult);
 
 function GamePanel({ mode }: { mode: KeptMode }) {
@@ -45,6 +46,7 @@ function GamePanel({ mode }: { mode: KeptMode }) {
       {isWon && <BestMove mode={mode} />}
       {isWon && !day && <CoachsGame mode={mode} />}
       {record && day && <DailyResult record={record} day={day} />}
+      {record && <LearnOffer record={record} />}
     </Result>
   );
 }
@@ -113,7 +115,12 @@ const LOOKS: { [Kind in Mode["kind"]]: Look<Kind extends "game" ? KeptMode : Ext
   along: { ...USUAL, Panel: AlongOrResult, speech: "keypad" },
   trial: { ...USUAL, Panel: TrialPanel },
   guide: { ...USUAL, Panel: GuidePanel, speech: "panel" },
-  exercise: { ...USUAL, Panel: ExercisePanel, speech: "panel" },
+  exercise: {
+    ...USUAL,
+    Panel: ExercisePanel,
+    speech: "panel",
+    marks: (mode) => ({ ...usualMarks(mode), faulty: mode.cardsAtFault }),
+  },
   review: { ...USUAL, Panel: ReviewPanel, speech: "panel", isPanelSpoken: false, marks: reviewMarks, keys: reviewKeys },
 };
 

@@ -1,10 +1,12 @@
 import * as v from "valibot";
+import type { Tries } from "../../coach/practice/tries.ts";
 import { deal } from "../../rules/deal.ts";
 import type { Problem } from "../../rules/errors.ts";
 import { replay } from "../../rules/moves.ts";
 import { parseMoves } from "../../rules/notation.ts";
 import { isWon } from "../../rules/position.ts";
-import { type Settings, SettingsSchema, type StoredRecord, type Tries, TriesSchema, VERSION } from "./formats.ts";
+import { type Settings, SettingsSchema, type StoredRecord, VERSION } from "./formats.ts";
+import { decodeTries } from "./migrations.ts";
 import { decodeGame, decodeRecord, encodeGame, type SavedGame } from "./saved-game.ts";
 import { attempt } from "./stored-value.ts";
 
@@ -75,7 +77,7 @@ function readParts(parts: v.InferOutput<typeof PartsSchema>): { backup: Backup; 
     parts[name].flatMap((data, index) => read(`${name}.${index}`, data, decode));
   const backup = {
     settings: read("settings", parts.settings, v.parser(SettingsSchema))[0] ?? null,
-    tries: read("tries", parts.tries, v.parser(TriesSchema))[0] ?? {},
+    tries: read("tries", parts.tries, decodeTries)[0] ?? {},
     shelf: [...read("current", parts.current, decodeGame), ...readEach("shelf", decodeGame)],
     // What an older release could not read, this one may.
     games: [...readEach("games", checkedRecord), ...readEach("unreadable", checkedRecord)],

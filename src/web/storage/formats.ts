@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { DIFFICULTIES } from "../../coach/choose/grades.ts";
-import { THEMES } from "../../coach/explain/reasons.ts";
+import { HABITS } from "../../coach/method/habits.ts";
 import { LANGUAGES } from "../../messages/languages.ts";
 import { type Board, placesOf } from "../../rules/board.ts";
 import { DECK, KING } from "../../rules/cards.ts";
@@ -25,7 +25,7 @@ const time = wholeNumber(0, LAST_DATE);
 const moveCount = wholeNumber(0, MAX_MOVES);
 const drawCount = v.picklist([1, 3]);
 const share = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
-const theme = v.nullable(v.picklist(THEMES));
+const habit = v.picklist(HABITS);
 const coachVersion = wholeNumber(0, Number.MAX_SAFE_INTEGER);
 const flag = (byDefault: boolean) => v.optional(v.boolean(), byDefault);
 /** What has changed shape goes through `migrations.ts` first. What is merely new has a default. */
@@ -132,28 +132,24 @@ export const RecordSchema = v.object({
   quickerMs: v.optional(v.nullable(time), null),
   startedAt: time,
   endedAt: time,
-  /** Every mistake, with the version of the coach that found them. Null until the game is reviewed. */
+  /** Every mistake and how each habit was kept, with the version of the coach that judged. Null until the game is reviewed. */
   review: v.nullable(
     v.object({
       coach: coachVersion,
-      mistakes: v.array(v.object({ move: moveCount, cost: share, theme, isPuzzle: v.boolean() })),
+      mistakes: v.array(v.object({ move: moveCount, cost: share, habit: v.nullable(habit), isPuzzle: v.boolean() })),
+      habits: v.optional(v.record(habit, v.object({ kept: moveCount, broken: moveCount })), {}),
     }),
   ),
 });
 export type StoredRecord = v.InferOutput<typeof RecordSchema>;
 
-/** By the name of a lesson or puzzle: when it was last tried, and whether it has ever been solved. */
-export const TriesSchema = v.record(v.string(), v.object({ at: time, isSolved: v.boolean(), theme }));
-export type Tries = v.InferOutput<typeof TriesSchema>;
+/** By the name of a lesson, puzzle or drill, every try at it. */
+export const TriesSchema = v.record(
+  v.string(),
+  v.array(v.object({ at: time, isSolved: v.boolean(), level: v.optional(wholeNumber(0, 4000)) })),
+);
 
-export const ProgressSchema = v.object({ version, tries: TriesSchema });
-
-export const PuzzlesSchema = v.object({
-  version,
-  /** The version of the coach that found them. */
-  coach: v.optional(coachVersion, 1),
-  ready: v.array(v.object({ ...dealStart, moves: v.string(), tempting: v.string() })),
-});
+export const ProgressSchema = v.object({ version, tries: v.unknown() });
 
 const pile = v.array(v.nullable(card));
 const height = wholeNumber(0, KING);

@@ -1,9 +1,10 @@
 // The one way in which two copies of anything meet, whether they come from a backup or from another tab.
+import type { Tries, Try } from "../../coach/practice/tries.ts";
 import { type Attempt, beginsWith, type Game, hiddenInBoth, isOpen, statusOf, wholeAttempt } from "../../game/game.ts";
 import { startKey } from "../../game/start.ts";
 import { streaksIn } from "../../game/statistics.ts";
 import { formatMoves } from "../../rules/notation.ts";
-import type { StoredRecord, Tries } from "./formats.ts";
+import type { StoredRecord } from "./formats.ts";
 import type { SavedGame } from "./saved-game.ts";
 
 /** Any fixed order will do where neither value is better, and something always beats null. */
@@ -131,12 +132,18 @@ export function mergeCopies(mine: SavedGame, theirs: SavedGame): SavedGame | nul
   return hasTheirs || hasMine ? kept : null;
 }
 
-/** What has been solved stays solved, and the latest try sets the date. */
+const compareTries = (a: Try, b: Try): number =>
+  a.at - b.at || Number(a.isSolved) - Number(b.isSolved) || (a.level ?? -1) - (b.level ?? -1);
+
+/** Every try of either, once. */
 export function mergeTries(a: Tries, b: Tries): Tries {
-  const merged = Object.entries(b).map(([name, theirs]) => {
-    const mine = Object.hasOwn(a, name) ? (a[name] as typeof theirs) : theirs;
-    const [at, isSolved] = [Math.max(mine.at, theirs.at), mine.isSolved || theirs.isSolved];
-    return [name, { at, isSolved, theme: greater(mine.theme, theirs.theme) }];
-  });
-  return { ...a, ...Object.fromEntries(merged) };
+  const merged = new Map(Object.entries(a));
+  for (const [name, theirs] of Object.entries(b)) {
+    const log = [...(merged.get(name) ?? []), ...theirs].sort(compareTries);
+    merged.set(
+      name,
+      log.filter((each, index) => index === 0 || compareTries(each, log[index - 1] as Try) !== 0),
+    );
+  }
+  return Object.fromEntries(merged);
 }

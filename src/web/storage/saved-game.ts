@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { Theme } from "../../coach/explain/reasons.ts";
+import type { Summary } from "../../coach/practice/progress.ts";
 import { COACH_VERSION } from "../../coach/version.ts";
 import { dayOfDealNumber } from "../../game/calendar.ts";
 import {
@@ -14,7 +14,6 @@ import {
   statusOf,
   withAttempt,
 } from "../../game/game.ts";
-import type { Mistake } from "../../game/progress.ts";
 import { except } from "../../game/step.ts";
 import type { Card } from "../../rules/cards.ts";
 import { formatMoves, parseMoves } from "../../rules/notation.ts";
@@ -154,11 +153,11 @@ export function savedOfRecord(record: StoredRecord): SavedGame {
   return freshGame(gameOfRecord(record), { id, elapsedMs, assisted, daily, startedAt, endedAt });
 }
 
-export const withReview = (record: StoredRecord, mistakes: Mistake<Theme>[]): StoredRecord => ({
+export const withReview = (record: StoredRecord, summary: Summary): StoredRecord => ({
   ...record,
-  review: { coach: COACH_VERSION, mistakes },
+  review: { coach: COACH_VERSION, ...summary },
 });
 
-/** A game's mistakes, unless it is yet to be reviewed or an older coach judged it. */
-export const mistakesOf = ({ review }: StoredRecord): readonly Mistake<Theme>[] | null =>
-  review && review.coach >= COACH_VERSION ? review.mistakes : null;
+/** What a game's review found, unless it is yet to be reviewed or an older coach judged it. */
+export const summaryOf = ({ review }: StoredRecord): Summary | null =>
+  review && review.coach >= COACH_VERSION ? review : null;

@@ -97,6 +97,7 @@ export function Cards({ layout, position, nameOf, marks, held, dragged, motion }
           held.includes(card) && "held",
           marks.lit?.includes(card) && "marked",
           marks.goal === card && "goal",
+          marks.faulty?.includes(card) && "faulty",
           marks.target === card && "target",
           marks.uncovered?.includes(card) && "uncovered",
           marks.blank?.includes(card) && "blank",

@@ -20,6 +20,8 @@ export interface Marks {
   readonly step?: readonly Move[];
   /** The card that the line is to lift off a face-down one. */
   readonly goal?: Card;
+  /** Cards that show why a try failed. */
+  readonly faulty?: readonly Card[];
   /** Cards that really lie face down. */
   readonly uncovered?: readonly Card[];
   /** Stand-ins for cards that nobody has named. They show their backs, or if `blank` an empty face. */

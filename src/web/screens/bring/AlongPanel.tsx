@@ -95,7 +95,7 @@ export function AlongPanel({ mode }: { mode: AlongMode }) {
         {named.length > 0 && (
           <>
             <Sentence>{along.entered(coach.listed(named))}</Sentence>{" "}
-            <button type="button" class="theme-link" data-action="take-back" onClick={mode.takeBack}>
+            <button type="button" class="text-link" data-action="take-back" onClick={mode.takeBack}>
               {along.change}
             </button>
             {" · "}

@@ -15,7 +15,7 @@ function BesideOthers({ record, day, streak }: DailyProps & { streak: number }) 
   const par = useTask((signal) => dealer.parFor(record.deal, signal), [record.deal]).result.value;
   if (!par) return null;
   const moves = record.won ? record.moveCount : null;
-  const summary = daily.summary(moves, Math.min(par.moves, moves ?? par.moves), par.coachWins);
+  const summary = daily.summary(moves, Math.min(par.moves, moves ?? par.moves), par);
   const link = new URL(`#deal=${record.deal}`, location.href).href;
   const lines = [daily.shareTitle(day, record.assisted), summary, streak > 0 && daily.streak(streak), link];
   return (
@@ -26,7 +26,7 @@ function BesideOthers({ record, day, streak }: DailyProps & { streak: number }) 
   );
 }
 
-/** How a day's deal went, beside the solver and the coach. It says nothing of a deal that only has a day's number. */
+/** How a day's deal went, beside the solver, the method and the coach. It says nothing of a deal that only has a day's number. */
 export function DailyResult({ record, day }: DailyProps) {
   const { daily } = useText();
   const { dealer, history, today } = useSession();

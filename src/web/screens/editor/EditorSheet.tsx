@@ -47,7 +47,7 @@ function FaceDown({ editor, column }: { editor: Editor; column: ColumnNumber }) 
         onChange={(count) => editor.setFaceDown(counted, count)}
       />
       {!onward && faceDown > 0 && (
-        <button type="button" class="theme-link" data-action="name-face-down" onClick={nameThem}>
+        <button type="button" class="text-link" data-action="name-face-down" onClick={nameThem}>
           {words.nameFaceDown}
         </button>
       )}

@@ -1,8 +1,6 @@
 import { ArrowRight, Keyboard } from "lucide-preact";
-import type { ComponentChildren } from "preact";
-import { COURSE, IDEAS, type Theme, TIP_NUMBERS } from "../../../coach/explain/reasons.ts";
+import { TIP_NUMBERS, type TipNumber } from "../../../coach/explain/reasons.ts";
 import type { Card } from "../../../rules/cards.ts";
-import { openLesson } from "../../session/actions/exercises.ts";
 import { Face } from "../../table/Face.tsx";
 import { ASPECTS } from "../../table/faces.ts";
 import { Button, classes } from "../../ui/controls.tsx";
@@ -56,17 +54,15 @@ function Illustrated({ caption, parts }: { caption: string; parts: Part[] }) {
   );
 }
 
-function ThemeTile({ theme, children }: { theme: Theme; children?: ComponentChildren }) {
-  const { themes, help } = useText();
+function TipTile({ tip }: { tip: TipNumber }) {
+  const { tips, help } = useText();
   const session = useSession();
-  const { title, text } = themes[theme];
-  const lesson = COURSE.find((each) => each === theme);
   return (
     <li class="tile stack tight">
-      <h4>{title}</h4>
-      <p>{text}</p>
-      {children}
-      {lesson && <Button onClick={() => openLesson(session, lesson)}>{help.tryIt}</Button>}
+      <h4>{tips[tip].title}</h4>
+      <p>{tips[tip].text}</p>
+      <TipWorth tip={tip} />
+      <Button onClick={() => session.go({ name: "tip", number: tip })}>{help.tryIt}</Button>
     </li>
   );
 }
@@ -107,17 +103,9 @@ export function Help() {
       <TipsMeasure />
       <ol class="tips stack">
         {TIP_NUMBERS.map((tip) => (
-          <ThemeTile theme={tip}>
-            <TipWorth tip={tip} />
-          </ThemeTile>
+          <TipTile tip={tip} />
         ))}
       </ol>
-      <h3>{help.ideasTitle}</h3>
-      <ul class="ideas stack bare">
-        {IDEAS.map((theme) => (
-          <ThemeTile theme={theme} />
-        ))}
-      </ul>
       <h3>{help.scoreTitle}</h3>
       <p>{help.score}</p>
       <h3>{help.oddsTitle}</h3>

@@ -22,7 +22,7 @@ export function Method() {
             <h4>{text.habits[habit].name}</h4>
             <p>{text.habits[habit].sentence}</p>
             <small>{text.habits[habit].why}</small>
-            <div class="rung" style={{ "--filled": percent(rate / rates.method) }} />
+            <div class="meter" style={{ "--filled": percent(rate / rates.method) }} />
             <small>{text.rung(rate, worth)}</small>
           </li>
         ))}

@@ -59,11 +59,11 @@ export function ShelfFull({ oldest, proceed }: { oldest: KeptGame; proceed: () =
   );
 }
 
-export function Finding({ what, task }: { what: "deal" | "puzzle"; task: Task<unknown> }) {
-  const { bar, solver, practice } = useText();
+export function Finding({ task }: { task: Task<unknown> }) {
+  const { bar, solver } = useText();
   return (
-    <Sheet kind="box" title={what === "deal" ? bar.newGame : practice.title}>
-      <Waiting task={task}>{what === "deal" ? solver.finding : practice.finding}</Waiting>
+    <Sheet kind="box" title={bar.newGame}>
+      <Waiting task={task}>{solver.finding}</Waiting>
     </Sheet>
   );
 }

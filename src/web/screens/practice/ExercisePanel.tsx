@@ -1,60 +1,153 @@
-import { COURSE } from "../../../coach/explain/reasons.ts";
-import { describeDifference, describeVariation } from "../../../messages/advice.ts";
-import { isLessonDone, openLesson, openPuzzle } from "../../session/actions/exercises.ts";
+import { useState } from "preact/hooks";
+import { TIP_NUMBERS } from "../../../coach/explain/reasons.ts";
+import { chapterOn } from "../../../coach/practice/course.ts";
+import { nameOfPuzzle } from "../../../coach/practice/puzzles.ts";
+import { ratingOf } from "../../../coach/practice/rating.ts";
+import { NAMES } from "../../../coach/practice/tries.ts";
+import { describeVariation } from "../../../messages/advice.ts";
+import { describeFailure, describePurpose } from "../../../messages/answers.ts";
+import { openExercise, openMistake, openPart, openPuzzle } from "../../session/actions/exercises.ts";
 import type { ExerciseMode } from "../../session/modes/exercise.ts";
 import { Button } from "../../ui/controls.tsx";
 import { useSession, useText } from "../context.ts";
 import { Futures } from "../Futures.tsx";
 import { ModePanel, Waiting } from "../frames.tsx";
 import { Sentences } from "../Sentence.tsx";
+import "./practice.css";
 
 interface ModeProps {
   mode: ExerciseMode;
 }
 
-/** The ways on from here. */
+function useTitle({ exercise: { origin }, isTried }: ExerciseMode): string {
+  const { review, practice, habits, coach } = useText();
+  const tries = useSession().practice.tries.value;
+  switch (origin.kind) {
+    case "retry":
+      return review.moveNumber(origin.move);
+    case "lesson":
+      return practice.lesson(habits[origin.habit].name, origin.number, chapterOn(origin.habit).lessons.length - 1);
+    case "tip":
+      return coach.citedName(origin.tip);
+    case "mistake":
+      return practice.ownPuzzle(origin.deal, origin.move);
+    case "puzzle": {
+      const { rating, change } = ratingOf(tries);
+      return practice.rated(rating, isTried.value && tries[nameOfPuzzle(origin.spot)]?.length === 1 ? change : null);
+    }
+  }
+}
+
+/** The way on, once the answer is known. */
 function Onward({ mode }: ModeProps) {
   const { review, practice } = useText();
   const session = useSession();
   const { origin } = mode.exercise;
-  const look = mode.outcome.value === "sound" ? "primary" : undefined;
-  if (origin.kind === "retry")
-    return (
-      <Button look={look} action="back" onClick={session.back}>
-        {review.back}
-      </Button>
-    );
-  if (mode.isWrong.value) return null;
-  const lesson = origin.kind === "lesson" && COURSE[COURSE.indexOf(origin.theme) + 1];
-  const done = COURSE.filter((theme) => isLessonDone(session.practice.tries.value, theme)).length;
+  const look = mode.showsAnswer.value ? "primary" : undefined;
+  const button = (onClick: () => void, label = practice.next) => (
+    <Button look={look} action={origin.kind === "retry" ? "back" : "next"} onClick={onClick}>
+      {label}
+    </Button>
+  );
+  if (origin.kind === "retry") return button(session.back, review.back);
+  switch (origin.kind) {
+    case "lesson": {
+      const { habit, number } = origin;
+      const isLast = number === chapterOn(habit).lessons.length - 1;
+      const goOn = () => {
+        if (number === 0) session.practice.note(NAMES.lesson(habit, number), true);
+        openPart(session, habit, isLast ? "deal" : number + 1);
+      };
+      return button(goOn, isLast ? practice.toDeal : practice.next);
+    }
+    case "tip":
+      return origin.tip < TIP_NUMBERS.length
+        ? button(() => openExercise(session, { name: "tip", number: origin.tip + 1 }))
+        : button(() => openPuzzle(session), practice.puzzles);
+    case "mistake":
+      return button(() => openMistake(session, origin.only));
+    case "puzzle":
+      return button(() => openPuzzle(session, origin.only));
+  }
+}
+
+/** How the try stands, or before it, what is asked. */
+function Status({ mode }: ModeProps) {
+  const { exercise, practice, solver, habits, coach } = useText();
+  const { origin } = mode.exercise;
+  const [task, outcome] = [mode.assessment.value, mode.outcome.value];
+  if (task && !outcome) return <Waiting task={task}>{solver.checking}</Waiting>;
+  const say = (words: string) => (
+    <p role="status" data-outcome={outcome}>
+      {words}
+    </p>
+  );
+  const isShowing = origin.kind === "lesson" && origin.number === 0;
+  if (outcome !== "pending")
+    return say(isShowing && outcome === "sound" ? practice.shown : exercise[outcome ?? "pending"]);
+  if (isShowing) return say(habits[origin.habit].sentence + coach.space + practice.followArrows);
+  if (mode.showsAnswer.value) return null;
+  return say(task ? exercise.goOn : origin.kind === "lesson" ? practice.question : exercise.pending);
+}
+
+/** What the answer is for and the habit behind it, and then both choices side by side. */
+function Answer({ mode }: ModeProps) {
+  const text = useText();
+  const { exercise, practice, solver, coach, habits } = text;
+  const { origin, step } = mode.exercise;
+  const [solution, comparison] = [mode.answer.result.value, mode.comparison.value];
+  if (mode.answer.hasFailed.value) return <Waiting task={mode.answer}>{solver.checking}</Waiting>;
+  if (!solution || !comparison) return null;
+  const habit = "spot" in origin ? origin.spot.habit : null;
+  const isDecoy = origin.kind === "lesson" && origin.habit !== habit;
+  const purpose = [isDecoy && practice.decoy, describePurpose(text, solution)].filter(Boolean).join(coach.space);
+  const isOwn = origin.kind === "retry" || origin.kind === "mistake" || comparison !== solution.comparison;
+  const isShowing = origin.kind === "lesson" && origin.number === 0;
   return (
     <>
-      <Button look={look} action="next" onClick={() => (lesson ? openLesson(session, lesson) : openPuzzle(session))}>
-        {lesson || origin.kind === "puzzle" ? practice.next : practice.toPuzzles}
-      </Button>
-      <Button action="course" onClick={() => session.go({ name: "course" })}>
-        {`${practice.course} ${done}/${COURSE.length}`}
-      </Button>
+      {isShowing && <small>{habits[origin.habit].why}</small>}
+      {purpose && <Sentences>{[habit && !isShowing ? `${purpose} [${habit}]` : purpose]}</Sentences>}
+      <Futures comparison={comparison} position={step.position} labels={isOwn ? exercise.ownSides : exercise.sides} />
+    </>
+  );
+}
+
+/** A reminder of what is being taught, and the answer, each for the asking. */
+function Aids({ mode }: ModeProps) {
+  const { exercise, practice, tips, habits, coach } = useText();
+  const [isReminded, setReminded] = useState(false);
+  const { origin } = mode.exercise;
+  const habit = origin.kind === "lesson" && habits[origin.habit];
+  return (
+    <>
+      {origin.kind === "tip" && <small>{tips[origin.tip].text}</small>}
+      {habit && isReminded && <small>{habit.sentence + coach.space + habit.why}</small>}
+      <p class="aids">
+        {habit && (
+          <button type="button" class="text-link" aria-expanded={isReminded} onClick={() => setReminded(!isReminded)}>
+            {practice.remind}
+          </button>
+        )}
+        <button type="button" class="text-link" data-action="show-answer" onClick={mode.showAnswer}>
+          {exercise.show}
+        </button>
+      </p>
     </>
   );
 }
 
 export function ExercisePanel({ mode }: ModeProps) {
   const text = useText();
-  const { review, exercise, solver, coach, themes, practice } = text;
-  const { origin, step } = mode.exercise;
-  const [task, outcome, showsAnswer] = [mode.assessment.value, mode.outcome.value, mode.showsAnswer.value];
-  const answer = mode.answer.result.value;
-  const title =
-    origin.kind === "retry"
-      ? review.moveNumber(origin.move)
-      : origin.kind === "lesson"
-        ? coach.themeName(origin.theme)
-        : origin.own
-          ? practice.ownPuzzle(origin.own.deal, origin.own.move)
-          : practice.puzzle;
-  const isOwn = origin.kind === "retry" || (origin.kind === "puzzle" && origin.own);
-  const actions = (
+  const { review, exercise, practice } = text;
+  const session = useSession();
+  const { origin } = mode.exercise;
+  const title = useTitle(mode);
+  // The question keeps its place in sight beside a hint.
+  if (mode.hints.task.value) return <ModePanel name="exercise brief" title={title} />;
+  const [showsAnswer, failure] = [mode.showsAnswer.value, mode.failure.value];
+  // Until there is a try, the panel keeps small, so that a phone has room for the stock map.
+  const isAsking = origin.kind !== "retry" && !showsAnswer && !mode.isWrong.value;
+  const actions = !isAsking && (
     <>
       {mode.isWrong.value && (
         <Button look="primary" action="try-again" onClick={mode.tryAgain}>
@@ -66,35 +159,24 @@ export function ExercisePanel({ mode }: ModeProps) {
           {exercise.show}
         </Button>
       )}
-      <Onward mode={mode} />
+      {(origin.kind === "retry" || !mode.isWrong.value) && <Onward mode={mode} />}
+      {origin.kind !== "retry" && !mode.isWrong.value && (
+        <Button action="learn" onClick={() => session.go({ name: "learn" })}>
+          {practice.home}
+        </Button>
+      )}
     </>
   );
-  // The question keeps its place in sight beside a hint.
-  if (mode.hints.task.value) return <ModePanel name="exercise brief" title={title} />;
-  const mistake = task?.result.value?.kind === "mistake" && task.result.value.comparison;
   return (
     <ModePanel name="exercise" title={title} actions={actions}>
-      {origin.kind === "lesson" && !showsAnswer && !mistake && <p>{themes[origin.theme].text}</p>}
-      {task && !outcome ? (
-        <Waiting task={task}>{solver.checking}</Waiting>
-      ) : (
-        !(showsAnswer && outcome === "pending") && (
-          <p role="status" data-outcome={outcome}>
-            {outcome === "pending" && task ? exercise.goOn : exercise[outcome ?? "pending"]}
-          </p>
-        )
-      )}
-      {mistake && !showsAnswer && (
+      <Status mode={mode} />
+      {isAsking && <Aids mode={mode} />}
+      {!showsAnswer && failure && (
         <Sentences>
-          {origin.kind === "retry"
-            ? describeVariation(text, mistake, mistake.worse)
-            : describeDifference(text, mistake)}
+          {origin.kind === "retry" ? describeVariation(text, failure, failure.worse) : describeFailure(text, failure)}
         </Sentences>
       )}
-      {showsAnswer && answer && (
-        <Futures comparison={answer} position={step.position} labels={isOwn ? exercise.ownSides : exercise.sides} />
-      )}
-      {showsAnswer && mode.answer.hasFailed.value && <Waiting task={mode.answer}>{solver.checking}</Waiting>}
+      {showsAnswer && <Answer mode={mode} />}
     </ModePanel>
   );
 }

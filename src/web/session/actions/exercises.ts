@@ -1,57 +1,44 @@
-// Chooses lessons and puzzles, and notes how they went.
-
-import { COURSE, type LessonTheme, type Theme } from "../../../coach/explain/reasons.ts";
-import { FIRST_PUZZLE } from "../../../coach/practice/lessons.ts";
-import type { Spot } from "../../../coach/practice/spot.ts";
-import { formatMoves } from "../../../rules/notation.ts";
-import type { Tries } from "../../storage/formats.ts";
+// The ways into lessons and puzzles.
+import { HABITS, type Habit } from "../../../coach/method/habits.ts";
+import { chapterOn, type Part } from "../../../coach/practice/course.ts";
+import { nextPuzzle } from "../../../coach/practice/puzzles.ts";
+import { createGame } from "../../../game/game.ts";
+import { freshGame } from "../../storage/saved-game.ts";
 import type { Screen } from "../navigation/places.ts";
 import type { Session } from "../session.ts";
-import { mistakeName } from "../stores/practice.ts";
-
-export const lessonName = (theme: LessonTheme): string => `lesson/${theme}`;
-export const puzzleName = ({ deal, moves }: Spot): string => `deal/${deal}/${moves.length}`;
-
-export const isLessonDone = (tries: Tries, theme: LessonTheme): boolean => tries[lessonName(theme)]?.isSolved ?? false;
-
-export const noteTry =
-  ({ practice, lifetime }: Session, name: string) =>
-  (isSolved: boolean, theme: Theme | null): void =>
-    practice.absorb({ [name]: { at: lifetime.clock.date(), isSolved, theme } });
+import { dueMistakes } from "./practice-plan.ts";
 
 /** The next exercise takes the place of the one before, so that one Back leaves a whole series. */
-function wayOn({ route, mode, sheet }: Session): (screen: Screen) => void {
-  const isNext = mode.kind === "exercise" && !sheet.peek();
-  return (screen) => (isNext ? route.swap(screen) : route.go(screen));
+export function openExercise({ route, mode, sheet }: Session, screen: Screen): void {
+  if (mode.kind === "exercise" && !sheet.peek()) route.swap(screen);
+  else route.go(screen);
 }
 
-const lessonScreen = (theme: LessonTheme): Screen => ({ name: "lesson", theme: String(theme) });
+/** A chapter's deal is a game like any other. */
+export function openPart(session: Session, habit: Habit, part: Part): void {
+  if (part !== "deal") openExercise(session, { name: "lesson", habit, number: part });
+  else
+    session.openGame(freshGame(createGame({ deal: chapterOn(habit).deal, draw: 3 })), () =>
+      session.mode.play.notify({
+        wording: ({ practice }) => practice.dealNote(HABITS.indexOf(habit) + 1),
+        isLasting: true,
+      }),
+    );
+}
 
-export const openLesson = (session: Session, theme: LessonTheme): void => wayOn(session)(lessonScreen(theme));
+export function openPuzzle(session: Session, only?: Habit): void {
+  const { deal, moves } = nextPuzzle(session.practice.tries.peek(), only);
+  openExercise(session, { name: "puzzle", deal, at: moves.length, only });
+}
 
-/** The player's own mistakes come first. With a theme, one of those under it, or else its lesson. */
-export async function openPuzzle(session: Session, theme?: Theme): Promise<void> {
+/** One of the player's own mistakes that is due, or else a puzzle. With a habit, either is on that habit alone. */
+export async function openMistake(session: Session, only?: Habit): Promise<void> {
   const { practice, history, lifetime, route } = session;
-  const [places, screen, go] = [route.places.peek(), route.screen.peek(), wayOn(session)];
+  const places = route.places.peek();
   const { records } = await history.read().catch(() => ({ records: [] }));
-  if (route.places.peek().length !== places.length || route.screen.peek().name !== screen.name) return;
-  const due = practice.dueMistakes(records, lifetime.clock.date());
-  // One that is passed over waits its days too, or it would come straight back.
-  const passed = due.find(({ name }) => screen.name === "mistake" && name === mistakeName(screen.game, screen.at + 1));
-  if (passed) noteTry(session, passed.name)(false, passed.theme);
-
-  const own = due.find((each) => each !== passed && (!theme || each.theme === theme));
-  const lesson = COURSE.find((each) => each === theme);
-  const openFresh = (spot: Spot) => {
-    if (spot === FIRST_PUZZLE) noteTry(session, puzzleName(spot))(false, null);
-    const [moves, tempting] = [formatMoves(spot.moves), formatMoves(spot.tempting)];
-    go({ name: "puzzle", deal: String(spot.deal), draw: String(spot.draw), moves, tempting });
-  };
-  if (own) go({ name: "mistake", game: own.record.id, at: own.move - 1 });
-  else if (lesson) go(lessonScreen(lesson));
-  else {
-    const ready = practice.takeReady() ?? (practice.tries.peek()[puzzleName(FIRST_PUZZLE)] ? null : FIRST_PUZZLE);
-    if (ready) openFresh(ready);
-    else session.whenFound("puzzle", (signal) => practice.find(records, signal), openFresh);
-  }
+  if (route.places.peek() !== places) return;
+  const due = dueMistakes(records, practice.tries.peek(), lifetime.clock.date());
+  const own = due.find(({ habit }) => !only || habit === only);
+  if (own) openExercise(session, { name: "mistake", game: own.game, at: own.move - 1, only });
+  else openPuzzle(session, only);
 }

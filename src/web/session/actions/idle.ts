@@ -1,8 +1,9 @@
-// What is done while the player is doing nothing: finding the next puzzle, and reviewing finished games.
+// What is done while the player is doing nothing: reviewing finished games.
 import { signal } from "@preact/signals-core";
+import { summarise } from "../../../coach/practice/progress.ts";
 import { isOpen, trailOfGame } from "../../../game/game.ts";
 import type { StoredRecord } from "../../storage/formats.ts";
-import { gameOfRecord, mistakesOf, withReview } from "../../storage/saved-game.ts";
+import { gameOfRecord, summaryOf, withReview } from "../../storage/saved-game.ts";
 import { attempt } from "../../storage/stored-value.ts";
 import { type Lifetime, Task } from "../lifetime.ts";
 import type { Session } from "../session.ts";
@@ -15,7 +16,7 @@ const LATEST_GAMES = 200;
 
 /** Newest first: the latest games that have no review, and any that an older coach judged. */
 const dueForReview = (records: readonly StoredRecord[]): StoredRecord[] =>
-  [...records].reverse().filter((record, age) => !mistakesOf(record) && (record.review || age < LATEST_GAMES));
+  [...records].reverse().filter((record, age) => !summaryOf(record) && (record.review || age < LATEST_GAMES));
 
 /** The present spell of idleness, if there is one. Any move, question to the coach or hiding of the page ends it. */
 function watchIdleness(session: Session) {
@@ -33,9 +34,9 @@ function watchIdleness(session: Session) {
   return spell;
 }
 
-/** A review pauses when idleness ends and goes on from there. The search for a puzzle cannot pause, and is dropped. */
+/** A review pauses when idleness ends and goes on from there. */
 export function workWhenIdle(session: Session): void {
-  const { history, practice, engine, lifetime } = session;
+  const { history, engine, lifetime } = session;
   const spell = watchIdleness(session);
   /** By id, the games that have had their turn. One whose moves are damaged must not hold up the others. */
   const tried = new Set<string>();
@@ -46,23 +47,20 @@ export function workWhenIdle(session: Session): void {
     tried.add(record.id);
     if (!game) return;
     const trail = trailOfGame(game);
-    const mistakes = await engine.long(lifetime.signal, async (tasks) => {
+    const summary = await engine.long(lifetime.signal, async (tasks) => {
       await tasks.beginReview(trail);
       for (;;) {
         await lifetime.until(spell);
         const { done, value } = await tasks.continueReview();
-        if (done) return tasks.summarise(value.mistakes);
+        if (done) return summarise(value);
       }
     });
-    history.add(withReview(record, mistakes));
+    history.add(withReview(record, summary));
   }
 
   async function doNext(signal: AbortSignal): Promise<void> {
     const { records } = await history.read().catch(() => ({ records: [] }));
     const record = dueForReview(records).find(({ id }) => !tried.has(id));
-    // The game just finished comes before the puzzles, and a backlog after them.
-    const isJustFinished = record !== undefined && record === records.at(-1);
-    while (!isJustFinished && practice.needsPuzzle) await practice.prepare(records, signal);
     if (!record || signal.aborted) return;
     isFree.value = false;
     await review(record).finally(() =>

@@ -1,3 +1,4 @@
+import { summarise } from "../../../coach/practice/progress.ts";
 import type { Review } from "../../../coach/review/moments.ts";
 import { trailOfGame } from "../../../game/game.ts";
 import { formatLink } from "../../../game/link.ts";
@@ -14,7 +15,7 @@ export async function reviewOf(session: Session, saved: SavedGame, signal: Abort
     for (;;) {
       const { done, value } = await tasks.continueReview();
       if (!done) continue;
-      if (record) session.history.add(withReview(record, await tasks.summarise(value.mistakes)));
+      if (record) session.history.add(withReview(record, summarise(value)));
       return value;
     }
   });

@@ -16,6 +16,7 @@ export const GUIDE = {
     { rule: "draw", move: "D" },
     { rule: "waste", move: "7C-7" },
     { rule: "king", move: "KH-1" },
+    { rule: "run", move: "9C-3" },
   ],
 } as const;
 

@@ -1,9 +1,8 @@
 import { computed, signal } from "@preact/signals-core";
 import { betterLine } from "../../../coach/explain/comparison.ts";
-import type { Theme } from "../../../coach/explain/reasons.ts";
+import { type Summary, summarise } from "../../../coach/practice/progress.ts";
 import { isFault, type Moment, openingAt, type Review } from "../../../coach/review/moments.ts";
 import { type Game, goTo, stepAt, trailOfGame } from "../../../game/game.ts";
-import type { Mistake } from "../../../game/progress.ts";
 import { type Move, splitIntoSteps } from "../../../rules/moves.ts";
 import { allFaceUp } from "../../../rules/position.ts";
 import { Task } from "../lifetime.ts";
@@ -16,8 +15,8 @@ export interface Reviewed {
   readonly game: Game;
   readonly cursor?: number;
   readonly findings?: Review;
-  /** Stores the mistakes with the game's record. */
-  readonly keep?: (mistakes: Mistake<Theme>[]) => void;
+  /** Stores what it found with the game's record. */
+  readonly keep?: (summary: Summary) => void;
 }
 
 const REPLAY_MS = 450;
@@ -65,7 +64,7 @@ export class ReviewMode extends TableMode {
             if (signal.aborted) return value;
             this.#show(value);
             if (!done) continue;
-            reviewed.keep?.(await tasks.summarise(value.mistakes));
+            reviewed.keep?.(summarise(value));
             return value;
           }
         }));

@@ -1,16 +1,18 @@
 // Every place that the player can be in, with its address. To add one, give it a row here. The compiler then asks for
 // the rest: a screen's mode in screens.ts, or a sheet's component in shell/Sheets.tsx.
 import * as v from "valibot";
+import { HABITS } from "../../../coach/method/habits.ts";
 import type { Problem } from "../../../rules/errors.ts";
 import { GameIdSchema } from "../../storage/formats.ts";
 import type { Task } from "../lifetime.ts";
 import type { KeptGame } from "../stores/kept-game.ts";
 
 const game = GameIdSchema;
+const habit = v.picklist(HABITS);
 const text = v.string();
 const number = v.pipe(text, v.regex(/^\d{1,10}$/), v.transform(Number));
 
-/** A screen decides what is on the table. `at` is a number of moves into `game`. */
+/** A screen decides what is on the table. `at` is a number of moves into `game`, and `only` the habit being practised. */
 const SCREENS = {
   table: { game },
   result: { game },
@@ -18,9 +20,10 @@ const SCREENS = {
   retry: { game, at: number },
   trial: { game, at: number, moves: v.optional(text) },
   guide: {},
-  lesson: { theme: text },
-  puzzle: { deal: text, draw: text, moves: text, tempting: text },
-  mistake: { game, at: number },
+  lesson: { habit, number },
+  tip: { number },
+  puzzle: { deal: number, at: number, only: v.optional(habit) },
+  mistake: { game, at: number, only: v.optional(habit) },
 };
 
 /** A sheet covers the screen before it. */
@@ -33,7 +36,10 @@ const SHEETS = {
   settings: {},
   daily: {},
   statistics: {},
-  course: {},
+  learn: {},
+  progress: {},
+  threes: {},
+  tips: {},
   open: {},
   editor: { game: v.optional(game) },
   share: { game: v.optional(game) },
@@ -51,7 +57,7 @@ export type Sheet =
   | Exclude<PlacesIn<typeof SHEETS>, { name: "open" }>
   | { readonly name: "open"; readonly given?: string | Blob }
   | { readonly name: "shelf-full"; readonly oldest: KeptGame; readonly proceed: () => void }
-  | { readonly name: "finding"; readonly what: "deal" | "puzzle"; readonly task: Task<unknown> }
+  | { readonly name: "finding"; readonly task: Task<unknown> }
   | { readonly name: "bad-link"; readonly problem: Problem | null };
 
 export type Place = Screen | Sheet;
@@ -60,7 +66,7 @@ const FIELDS = new Map<string, v.ObjectEntries>(Object.entries({ ...SCREENS, ...
 
 export const isScreen = (place: Place): place is Screen => place.name in SCREENS;
 
-/** In the form of a link's fields, such as `screen=lesson&theme=5`. Empty for a place that has no address. */
+/** In the form of a link's fields, such as `screen=tip&number=5`. Empty for a place that has no address. */
 export function formatPlace(place: Place): string {
   const fields = FIELDS.get(place.name);
   if (!fields) return "";

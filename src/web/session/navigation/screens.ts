@@ -1,15 +1,16 @@
 // How each screen's address becomes a mode. It is fetched when first needed, since a game on the shelf needs none of it.
 
-import { COURSE } from "../../../coach/explain/reasons.ts";
-import { lessonOn } from "../../../coach/practice/lessons.ts";
-import { stepAtSpot } from "../../../coach/practice/spot.ts";
+import { TIP_NUMBERS } from "../../../coach/explain/reasons.ts";
+import { HABITS } from "../../../coach/method/habits.ts";
+import { chapterOn, lessonOnTip } from "../../../coach/practice/course.ts";
+import { nameOfPuzzle, PUZZLES } from "../../../coach/practice/puzzles.ts";
+import { type Spot, stepAtSpot } from "../../../coach/practice/spot.ts";
+import { NAMES } from "../../../coach/practice/tries.ts";
 import { isFault } from "../../../coach/review/moments.ts";
 import { createGame, type Game, gameFrom, isOpen, play, stepAt } from "../../../game/game.ts";
 import { formatLink } from "../../../game/link.ts";
-import { parseDealNumber, parseDrawCount } from "../../../rules/deal.ts";
 import { parseMoves } from "../../../rules/notation.ts";
 import { freshGame, recordOf, standingAttempt, withReview } from "../../storage/saved-game.ts";
-import { lessonName, noteTry, puzzleName } from "../actions/exercises.ts";
 import { type Exercise, ExerciseMode } from "../modes/exercise.ts";
 import { GUIDE, GuideMode, isBeingGuided } from "../modes/guide.ts";
 import { KeptMode } from "../modes/mode.ts";
@@ -17,7 +18,6 @@ import { type Reviewed, ReviewMode } from "../modes/review.ts";
 import { TrialMode } from "../modes/trial.ts";
 import type { ModeContext } from "../parts/play.ts";
 import type { Mode, Session } from "../session.ts";
-import { mistakeName } from "../stores/practice.ts";
 import type { Screen } from "./places.ts";
 
 /** Null where the address names something that this device does not have. */
@@ -37,6 +37,11 @@ const findingsOn = ({ lastReview }: Session, game: Game) =>
 const exercising = (exercise: Exercise) => (context: ModeContext) => new ExerciseMode(context, exercise);
 const playedAt = (game: Game, at: number) => ({ tempting: game.moves.slice(at, at + 1) });
 
+/** A lesson is done once its move has been made, at whichever try. */
+function teaching({ practice }: Session, spot: Spot, name: string, origin: Exercise["origin"]): Opening {
+  return exercising({ step: stepAtSpot(spot), answer: spot, origin, onSolved: () => practice.note(name, true) });
+}
+
 async function finished(session: Session, { game }: { game: string }): Promise<Opening> {
   const saved = await session.findGame(game);
   return saved && !isOpen(saved.game) ? (context) => new KeptMode(context, session.shelf.hold(saved)) : null;
@@ -50,7 +55,7 @@ const OPENERS: { [Name in Screen["name"]]: Opener<Name> } = {
     const [saved, game] = [await session.findGame(id), await lineOf(session, id)];
     if (!saved || !game) return null;
     const record = recordOf(saved);
-    const keep: Reviewed["keep"] = (mistakes) => record && session.history.add(withReview(record, mistakes));
+    const keep: Reviewed["keep"] = (summary) => record && session.history.add(withReview(record, summary));
     return (context) => {
       const cursor = at === undefined ? at : Math.min(at, game.cursor);
       const mode = new ReviewMode(context, { id, game, cursor, keep, findings: findingsOn(session, game) });
@@ -88,35 +93,40 @@ const OPENERS: { [Name in Screen["name"]]: Opener<Name> } = {
     mode.lifetime.onChange(mode.step, (step) => {
       if (step) return;
       session.showGame(kept);
-      if (kept.isUnderWay.peek()) session.mode.play.notify({ wording: ({ guide }) => guide.end, isLasting: true });
+      if (!kept.isUnderWay.peek()) return;
+      const run = () => session.go({ name: "lesson", habit: HABITS[0], number: 0 });
+      session.mode.play.notify({
+        wording: ({ guide }) => guide.end,
+        action: { label: ({ guide }) => guide.toCourse, run },
+        isLasting: true,
+      });
     });
     return mode;
   },
 
-  lesson(session, screen) {
-    const theme = COURSE.find((each) => String(each) === screen.theme);
-    if (!theme) return null;
-    const [spot, note] = [lessonOn(theme), noteTry(session, lessonName(theme))];
-    // A lesson is done once its move has been made. A puzzle is solved only at the first try.
-    const onSolved = () => note(true, theme);
-    const origin = { kind: "lesson", theme } as const;
-    return exercising({ step: stepAtSpot(spot), answer: { tempting: spot.tempting }, origin, onTried: note, onSolved });
+  lesson(session, { habit, number }) {
+    const spot = chapterOn(habit).lessons[number];
+    return spot ? teaching(session, spot, NAMES.lesson(habit, number), { kind: "lesson", habit, number, spot }) : null;
   },
 
-  puzzle(session, screen) {
-    const start = { deal: parseDealNumber(screen.deal), draw: parseDrawCount(screen.draw) };
-    const [moves, tempting] = [parseMoves(screen.moves), parseMoves(screen.tempting)];
-    const step = stepAt(createGame(start, [...moves, ...tempting]), moves.length);
-    const onTried = noteTry(session, puzzleName({ ...start, moves, tempting }));
-    return exercising({ step, answer: { tempting }, origin: { kind: "puzzle" }, onTried });
+  tip(session, { number }) {
+    const tip = TIP_NUMBERS[number - 1];
+    return tip ? teaching(session, lessonOnTip(tip), NAMES.tip(tip), { kind: "tip", tip }) : null;
   },
 
-  async mistake(session, { game: id, at }) {
+  puzzle({ practice }, { deal, at, only }) {
+    const spot = PUZZLES.find((each) => each.deal === deal && each.moves.length === at);
+    if (!spot) return null;
+    const onTried = (isSolved: boolean) => practice.note(nameOfPuzzle(spot), isSolved, spot.level);
+    return exercising({ step: stepAtSpot(spot), answer: spot, origin: { kind: "puzzle", spot, only }, onTried });
+  },
+
+  async mistake(session, { game: id, at, only }) {
     const game = await lineOf(session, id, at + 1);
     if (!game || !("deal" in game.start)) return null;
-    const own = { name: mistakeName(id, at + 1), deal: game.start.deal, move: at + 1 };
-    const onTried = noteTry(session, own.name);
-    return exercising({ step: stepAt(game, at), answer: playedAt(game, at), origin: { kind: "puzzle", own }, onTried });
+    const origin = { kind: "mistake", deal: game.start.deal, move: at + 1, only } as const;
+    const onTried = (isSolved: boolean) => session.practice.note(NAMES.mistake(id, at + 1), isSolved);
+    return exercising({ step: stepAt(game, at), answer: playedAt(game, at), origin, onTried });
   },
 };
 

@@ -7,8 +7,8 @@ import type { Lifetime } from "../lifetime.ts";
 /** What kind of deal the player would like. */
 export type DealOptions = Pick<Settings, "draw" | "winnableOnly" | "difficulty">;
 
-/** The length of a short winning line, and whether the coach wins. */
-type Par = { moves: number; coachWins: boolean };
+/** The length of a short winning line, and whether the method and the coach win. */
+type Par = { moves: number; methodWins: boolean; coachWins: boolean };
 
 /** Finds the deals that take a search: winnable ones, of which it keeps one ready, and daily ones. */
 export class Dealer {
@@ -59,6 +59,7 @@ export class Dealer {
       this.#pars.get(number) ??
       (await this.#engine.long(signal, async (tasks) => ({
         moves: (await tasks.solve(deal(number), { line: "short" })).moves.length,
+        methodWins: (await tasks.methodPlays(deal(number))).won,
         coachWins: (await tasks.coachPlays(deal(number))).won,
       })));
     this.#pars.set(number, par);

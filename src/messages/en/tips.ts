@@ -1,7 +1,6 @@
-import type { Theme } from "../../coach/explain/reasons.ts";
+import type { TipNumber } from "../../coach/explain/reasons.ts";
 
-/** The nine tips, and our own ideas about the stock. */
-export const themes: Record<Theme, { title: string; text: string }> = {
+export const tips: Record<TipNumber, { title: string; text: string }> = {
   1: {
     title: "Table first, then draw",
     text: "Make the useful moves on the table before you draw. Not every legal move is useful, but don’t put one off without a reason.",
@@ -34,29 +33,5 @@ export const themes: Record<Theme, { title: string; text: string }> = {
   9: {
     title: "Empty a column only for a King",
     text: "An empty column helps only a King, and leaves one place fewer for other cards. Empty one when a King is ready for it.",
-  },
-  "look-first": {
-    title: "Look first",
-    text: "Passes are unlimited. If you take nothing, the next pass shows the same cards, so go through the stock once before you choose.",
-  },
-  shift: {
-    title: "Take one to shift the rest",
-    text: "You reach only every third card. Taking one moves each later card up a place, so the next pass offers different ones.",
-  },
-  beneath: {
-    title: "Uncover the card beneath",
-    text: "Taking the top of the waste uncovers the card beneath it. That is often the only way to get at it.",
-  },
-  "from-the-back": {
-    title: "Work from the back",
-    text: "Taking a card shifts only the cards after it. When you want two, take the later one first: the earlier one stays where it is.",
-  },
-  "keep-threes": {
-    title: "Keep the threes as they are",
-    text: "When a card that you need is within reach, don’t take one that comes before it, however well it fits. That would shift it out of reach.",
-  },
-  "this-pass": {
-    title: "Use this pass",
-    text: "After you take a card, the rest of this pass keeps its old threes, and the next pass has new ones. Some cards can be had now or not at all.",
   },
 };
