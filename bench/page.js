@@ -1,6 +1,6 @@
-// Measures the page in Chromium at phone size. Usage: npm run bench:page -- [weight lighthouse move idle memory history]
+// Measures the page in Chromium at phone size. Usage: npm run bench:page -- [weight lighthouse move celebration idle memory history]
 // With --list it only names those measures.
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
@@ -10,9 +10,12 @@ import { percentiles } from "./measures.js";
 
 const DEBUG_PORT = 5254;
 const SLOWDOWN = Number(process.env.SLOWDOWN ?? 4);
-const LINE = JSON.parse(readFileSync("test/data/deal-2-line.json", "utf8")).moves.slice(0, 100);
+const WINNING_LINE = JSON.parse(readFileSync("test/data/deal-2-line.json", "utf8")).moves;
+const LINE = WINNING_LINE.slice(0, 100);
+const namesIn = (folder) => readdirSync(`src/web/table/art/${folder}`).map((name) => name.replace(".svg", ""));
+const [BACKS, FELTS] = [namesIn("backs"), namesIn("felts")];
 
-async function phone(prepare) {
+async function phone(settings = {}, prepare = undefined, link = "#deal=2") {
   const context = await browser.newContext({
     viewport: { width: 390, height: 844 },
     deviceScaleFactor: 2,
@@ -21,8 +24,10 @@ async function phone(prepare) {
     serviceWorkers: "block",
   });
   const page = await context.newPage();
+  const stored = JSON.stringify({ version: 3, ...settings });
+  await page.addInitScript((text) => (localStorage["jielong.settings"] ??= text), stored);
   await prepare?.(page);
-  await page.goto(`${address}#deal=2`);
+  await page.goto(address + link);
   await page.waitForTimeout(2500);
   return { page, devtools: await context.newCDPSession(page) };
 }
@@ -131,19 +136,22 @@ const clickUntil = (button, selector) =>
   });
 
 const MEASURES = {
-  /** All that is fetched before the first move, with the twelve court figures whether or not they show. */
+  /** All that is fetched before the first move, for each back and table, with all of a deck's figures whether or not they show. */
   async weight() {
-    const sizes = new Map();
-    const { page } = await phone((fresh) =>
-      fresh.context().on("response", (response) => sizes.set(response.url(), response.body().then(gzipSync))),
-    );
-    const script = await (await fetch([...sizes.keys()].find((url) => /index-.*\.js/.test(url)))).text();
-    for (const [name] of script.matchAll(/[JQK][CDHS]-[\w-]+\.svg/g)) {
-      sizes.set(`${address}assets/${name}`, (await fetch(`${address}assets/${name}`)).arrayBuffer().then(gzipSync));
+    const gzippedKB = {};
+    for (const [index, back] of BACKS.entries()) {
+      const look = { deck: "classic", back, felt: FELTS[index % FELTS.length], language: "zh-Hant" };
+      const sizes = new Map();
+      const { page } = await phone(look, (fresh) =>
+        fresh.context().on("response", (response) => sizes.set(response.url(), response.body().then(gzipSync))),
+      );
+      for (const name of readdirSync("dist/site/assets").filter((each) => /^[JQK][CDHS]-/.test(each)))
+        sizes.set(`${address}assets/${name}`, gzipSync(readFileSync(`dist/site/assets/${name}`)));
+      const total = (await Promise.all(sizes.values())).reduce((sum, { length }) => sum + length, 0);
+      gzippedKB[`${back} on ${look.felt}`] = Math.round(total / 1000);
+      await page.context().close();
     }
-    const total = (await Promise.all(sizes.values())).reduce((sum, { length }) => sum + length, 0);
-    await page.context().close();
-    return { files: sizes.size, gzippedKB: Math.round(total / 1000) };
+    return gzippedKB;
   },
 
   async lighthouse() {
@@ -158,6 +166,25 @@ const MEASURES = {
 
   move: async () => workPerMove(await phone()),
 
+  /** The share of the screen's frames that are dropped in the first five seconds. */
+  async celebration() {
+    const dropped = {};
+    for (const celebration of ["cascade", "dragon"]) {
+      const { page, devtools } = await phone({ celebration }, undefined, `#deal=2&moves=${WINNING_LINE.slice(0, -1)}`);
+      await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+      await page.click("[data-action=finish]");
+      await page.waitForSelector(".celebration > :is(canvas, .pearl)", { state: "attached" });
+      const frames = await page.evaluate(async () => {
+        let count = 0;
+        for (const end = performance.now() + 5000; performance.now() < end; count++) await new Promise(requestAnimationFrame);
+        return count;
+      });
+      dropped[celebration] = `${Math.max(0, Math.round(100 - frames / 3))}%`;
+      await page.context().close();
+    }
+    return dropped;
+  },
+
   async idle() {
     const countCallbacks = () => {
       globalThis.callbacks = 0;
@@ -167,7 +194,7 @@ const MEASURES = {
           schedule((...given) => ++globalThis.callbacks && callback(...given), ...rest);
       }
     };
-    const opened = await phone((fresh) => fresh.addInitScript(countCallbacks));
+    const opened = await phone({}, (fresh) => fresh.addInitScript(countCallbacks));
     const { page } = opened;
     const inFiveSeconds = async () => {
       const before = await page.evaluate(() => globalThis.callbacks);
