@@ -20,7 +20,7 @@ const ALLOWED = {
   messages: ENGINE,
   library: ENGINE,
   "index.ts": [...ENGINE, "library"],
-  cli: [...ENGINE, "library", "node", "commander", "cli-progress", "serve-static", "tinypool"],
+  cli: [...ENGINE, "library", "node", "commander", "cli-progress", "compression", "serve-static", "tinypool"],
   web: [...UNDER_SCREENS, "web/screens", "web/shell"],
   "web/ui": PREACT,
   "web/table": ["rules", "messages", "web/ui", ...PREACT, "virtual"],

@@ -205,7 +205,7 @@ function scratchFolder() {
   return folder;
 }
 
-test("the server survives a bad range, and a file that is removed under it", async () => {
+test("the server compresses, and survives a bad range, and a file that is removed under it", async () => {
   const copy = scratchFolder();
   for (const name of ["dist", "package.json"]) cpSync(testFile(`../${name}`), `${copy}/${name}`, { recursive: true });
   symlinkSync(testFile("../node_modules"), `${copy}/node_modules`, "junction");
@@ -217,6 +217,8 @@ test("the server survives a bad range, and a file that is removed under it", asy
     404, 404, 404,
   ]);
   expect(await statusOf("licenses.md")).toBe(200);
+  const page = await fetch(address, { headers: { "accept-encoding": "gzip" } });
+  expect(page.headers.get("content-encoding")).toBe("gzip");
 });
 
 test("a server on every address prints one that a phone can open", () => {

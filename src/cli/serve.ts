@@ -4,6 +4,7 @@ import { type AddressInfo, isIPv6 } from "node:net";
 import { networkInterfaces } from "node:os";
 import { basename, dirname } from "node:path";
 import { fileURLToPath } from "node:url";
+import compression from "compression";
 import serveStatic from "serve-static";
 import { Refusal } from "./refusal.ts";
 
@@ -21,11 +22,15 @@ function siteServer(): Server {
       response.setHeader("X-Content-Type-Options", "nosniff");
     },
   });
+  // Its types ask for Express's request and response, but it uses only Node's.
+  const compress = compression() as unknown as typeof files;
   return createServer((request, response) =>
-    files(request, response, (error) => {
-      if (response.headersSent) response.destroy();
-      else response.writeHead(error?.statusCode ?? 404, { "Content-Length": 0 }).end();
-    }),
+    compress(request, response, () =>
+      files(request, response, (error) => {
+        if (response.headersSent) response.destroy();
+        else response.writeHead(error?.statusCode ?? 404, { "Content-Length": 0 }).end();
+      }),
+    ),
   );
 }
 

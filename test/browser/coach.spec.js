@@ -11,16 +11,16 @@ import { workspace } from "../engine.js";
 import { board } from "../support.js";
 import { boardLink, dealLink, expect, Table, test } from "./table.js";
 
-test("a hint marks its card and gives its reason, a tip opens in place, and only its own button plays it", async ({
+test("a hint marks its card and gives its reason, a habit opens in place, and only its own button plays it", async ({
   table,
   page,
 }) => {
   await table.open(boardLink("tallest-column"));
   await table.press("hint");
-  await expect(table.coach).toContainText("An Ace or a 2 from a column is always safe to send up.");
+  await expect(table.coach).toContainText("is safe to send up");
   await expect(page.locator(".marked")).toHaveAttribute("data-card", "AS");
-  await page.getByRole("button", { name: /^Tip 2/ }).click();
-  await expect(table.coach).toContainText("taking any waste card regroups the stock");
+  await page.getByRole("button", { name: /^Only safe cards/ }).click();
+  await expect(table.coach).toContainText("A safe card is at most 2 above");
   await expect(page.getByRole("img", { name: "Send the Ace of spades up" })).toBeVisible();
   await table.press("hint");
   await table.expectPosition(board("tallest-column"));

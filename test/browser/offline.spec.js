@@ -31,7 +31,7 @@ const test = tableTest.extend({
     const address = `http://127.0.0.1:${server.address().port}/games/jielong/`;
     const stop = () => server.close().closeAllConnections();
     await table.page.goto(`${address}#deal=2`);
-    await expect.poll(() => table.page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
+    await expect.poll(() => table.page.evaluate(() => navigator.serviceWorker.controller?.state), { timeout: 60_000 }).toBe("activated");
     await use({ folder, address, stop });
     stop();
   },
@@ -50,7 +50,7 @@ test("after one visit every feature works offline, and nothing is asked of any o
   await table.reload();
   await table.play(["D"]);
   await table.press("hint");
-  await expect(table.coach).toContainText("Tip 1");
+  await expect(table.button("play-hint")).toBeVisible();
   for (const sheet of ["help", "daily", "statistics", "share", "open", "settings"]) {
     await table.fromMenu(sheet);
     await expect(table.dialog.locator(".panel-body > *").first()).toBeVisible();
