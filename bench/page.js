@@ -15,7 +15,7 @@ const LINE = WINNING_LINE.slice(0, 100);
 const namesIn = (folder) => readdirSync(`src/web/table/art/${folder}`).map((name) => name.replace(".svg", ""));
 const [BACKS, FELTS] = [namesIn("backs"), namesIn("felts")];
 
-async function phone(settings = {}, prepare = undefined, link = "#deal=2") {
+async function phone(settings = {}, prepare = async (_page) => {}, link = "#deal=2") {
   const context = await browser.newContext({
     viewport: { width: 390, height: 844 },
     deviceScaleFactor: 2,
@@ -26,7 +26,7 @@ async function phone(settings = {}, prepare = undefined, link = "#deal=2") {
   const page = await context.newPage();
   const stored = JSON.stringify({ version: 3, ...settings });
   await page.addInitScript((text) => (localStorage["jielong.settings"] ??= text), stored);
-  await prepare?.(page);
+  await prepare(page);
   await page.goto(address + link);
   await page.waitForTimeout(2500);
   return { page, devtools: await context.newCDPSession(page) };
@@ -135,8 +135,10 @@ const clickUntil = (button, selector) =>
     look();
   });
 
+const FIGURE = /\b[JQK][CDHS]-[\w-]+\.svg$/;
+
 const MEASURES = {
-  /** All that is fetched before the first move, for each back and table, with all of a deck's figures whether or not they show. */
+  /** All that is fetched before the first move, for each back and table, if the deal shows the seven heaviest court figures. */
   async weight() {
     const gzippedKB = {};
     for (const [index, back] of BACKS.entries()) {
@@ -145,9 +147,15 @@ const MEASURES = {
       const { page } = await phone(look, (fresh) =>
         fresh.context().on("response", (response) => sizes.set(response.url(), response.body().then(gzipSync))),
       );
-      for (const name of readdirSync("dist/site/assets").filter((each) => /^[JQK][CDHS]-/.test(each)))
-        sizes.set(`${address}assets/${name}`, gzipSync(readFileSync(`dist/site/assets/${name}`)));
-      const total = (await Promise.all(sizes.values())).reduce((sum, { length }) => sum + length, 0);
+      for (const url of sizes.keys()) if (FIGURE.test(url)) sizes.delete(url);
+      const figures = readdirSync("dist/site/assets")
+        .filter((name) => FIGURE.test(name))
+        .map((name) => gzipSync(readFileSync(`dist/site/assets/${name}`)))
+        .sort((a, b) => b.length - a.length);
+      const total = [...(await Promise.all(sizes.values())), ...figures.slice(0, 7)].reduce(
+        (sum, { length }) => sum + length,
+        0,
+      );
       gzippedKB[`${back} on ${look.felt}`] = Math.round(total / 1000);
       await page.context().close();
     }
@@ -176,7 +184,8 @@ const MEASURES = {
       await page.waitForSelector(".celebration > :is(canvas, .pearl)", { state: "attached" });
       const frames = await page.evaluate(async () => {
         let count = 0;
-        for (const end = performance.now() + 5000; performance.now() < end; count++) await new Promise(requestAnimationFrame);
+        for (const end = performance.now() + 5000; performance.now() < end; count++)
+          await new Promise(requestAnimationFrame);
         return count;
       });
       dropped[celebration] = `${Math.max(0, Math.round(100 - frames / 3))}%`;

@@ -31,7 +31,9 @@ const test = tableTest.extend({
     const address = `http://127.0.0.1:${server.address().port}/games/jielong/`;
     const stop = () => server.close().closeAllConnections();
     await table.page.goto(`${address}#deal=2`);
-    await expect.poll(() => table.page.evaluate(() => navigator.serviceWorker.controller?.state), { timeout: 60_000 }).toBe("activated");
+    await expect
+      .poll(() => table.page.evaluate(() => navigator.serviceWorker.controller?.state), { timeout: 60_000 })
+      .toBe("activated");
     await use({ folder, address, stop });
     stop();
   },
@@ -63,7 +65,7 @@ test("after one visit every feature works offline, and nothing is asked of any o
   ]) {
     await table.fromMenu(action);
     await page.locator(panel).waitFor();
-    await table.press("close");
+    await table.keys("Escape");
   }
   await table.giveUp();
   await table.press("review");

@@ -23,7 +23,7 @@ function StepPicture({ position, step, isCurrent }: { position: Position; step: 
   const landing = move && landingOf(position, move);
   return (
     <>
-      {draws > 0 && <span class="draws">{isCurrent ? `${bar.draw} ×${draws}` : [<Layers />, draws]}</span>}
+      {draws > 0 && <span class="draws">{isCurrent || !move ? `${bar.draw} ×${draws}` : [<Layers />, draws]}</span>}
       {move && small(movedCard(move))}
       {move && destinationOf(move) === "F" && <ArrowUpToLine />}
       {landing && destinationOf(move) !== "F" && (

@@ -18,7 +18,7 @@ export interface Marks {
   readonly target?: Card | Pile;
   /** What the arrow shows: any draws, and then at most one card's move. */
   readonly step?: readonly Move[];
-  /** The card that the line is to lift off a face-down one. */
+  /** The first card that the line lifts off a face-down one. */
   readonly goal?: Card;
   /** Cards that show why a try failed. */
   readonly faulty?: readonly Card[];
@@ -39,11 +39,11 @@ export function landingOf(position: Position, move: CardMove): Card | Pile {
 /** A line of legal moves as marks: its next step, and its goal. */
 export function marksFor(position: Position, line: readonly Move[]): Marks {
   const [[step], cards] = [splitIntoSteps(line), cardMovesIn(line).map(movedCard)];
-  const [first, last] = [cards[0], cards.at(-1)];
-  const digs = position.columns.some(({ down, up }) => down.length > 0 && up[0] === last);
+  const [first] = cards;
+  const goal = cards.find((card) => position.columns.some(({ down, up }) => down.length > 0 && up[0] === card));
   return {
     step,
     lit: first && [first, ...runFrom(position, first)],
-    goal: digs && last !== first ? last : undefined,
+    goal: goal === first ? undefined : goal,
   };
 }
