@@ -140,6 +140,27 @@ test("one game more than the limit is asked about, and only the oldest is given 
   expect([session.mode.play.game.value.start.deal, await recordsOf(session)]).toMatchObject([9, [{ deal: 1 }]]);
 });
 
+test("a link that is waiting for room is asked about again after a reload or Forward", async () => {
+  const tab = await new Tab(new Device()).load();
+  const shown = () => [tab.session.mode.play.game.value.start.deal, tab.session.sheet.value?.name, tab.fragment];
+  for (let number = 1; number <= SHELF_LIMIT; number++) {
+    await tab.visit(`#deal=${number}`);
+    tab.session.mode.play.draw();
+  }
+  await tab.visit("#deal=99");
+  await tab.load();
+  expect(shown()).toEqual([SHELF_LIMIT, "shelf-full", "#deal=99"]);
+  await tab.travel(-1);
+  expect(shown()).toEqual([SHELF_LIMIT, undefined, `#deal=${SHELF_LIMIT}`]);
+  await tab.travel(1);
+  const { oldest, proceed } = tab.session.sheet.value;
+  oldest.change(giveUp);
+  proceed();
+  await tab.settle();
+  await tab.load();
+  expect(shown()).toEqual([99, undefined, "#deal=99"]);
+});
+
 test("a game that a sleeping tab still shows stays finished, also once it has left the shelf", async () => {
   const { device, session } = opened("#deal=3");
   session.mode.play.draw();

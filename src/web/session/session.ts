@@ -141,14 +141,14 @@ export class Session {
       then?.();
     };
     if (resumed?.isUnderWay.peek() || !isOpen(saved.game)) show();
-    else this.withRoom(show);
+    else this.withRoom(show, saved.facts.link ?? undefined);
   }
 
-  /** Goes ahead at once if another game fits on the shelf, and otherwise asks. */
-  withRoom(proceed: () => void): void {
+  /** Goes ahead at once if another game fits on the shelf, and otherwise asks. `link` is what the game came by. */
+  withRoom(proceed: () => void, link?: string): void {
     const underWay = this.shelf.underWay.peek();
     if (underWay.length < SHELF_LIMIT) proceed();
-    else this.go({ name: "shelf-full", oldest: underWay.at(-1) as KeptGame, proceed });
+    else this.go({ name: "shelf-full", oldest: underWay.at(-1) as KeptGame, proceed, link });
   }
 
   /** What New game would give up: the game on the table, if it is under way. */

@@ -18,8 +18,14 @@ export interface Tab {
   go(by: number): void;
 }
 
-/** A `run` is the entries that began with one link or visit, and `depth` counts from its first. */
-const EntrySchema = v.object({ run: v.string(), depth: v.number(), places: v.array(v.string()) });
+const EntrySchema = v.object({
+  /** The entries that began with one link or visit share it, and `depth` counts from the first of them. */
+  run: v.string(),
+  depth: v.number(),
+  places: v.array(v.string()),
+  /** The link of a game that is waiting for room on the shelf, and so is stored nowhere else. */
+  waiting: v.optional(v.string()),
+});
 
 /** Browsers refuse entries that are rewritten more often than this, as a review's slider would. */
 const REWRITE_MS = 350;
@@ -53,7 +59,10 @@ export class AddressBar {
     [this.#run, this.#depth, this.#waitsFor] = [run, entry?.depth ?? 0, "link"];
     session.catchUp();
     if (!entry || this.#needsItsLink(entry.places, fragment)) await followLink(session, fragment);
-    else if (!isOurReturn) this.#restore(entry.places, isSameRun ? session.route.places.peek() : []);
+    else if (!isOurReturn) {
+      this.#restore(entry.places, isSameRun ? session.route.places.peek() : []);
+      if (entry.waiting) await followLink(session, entry.waiting);
+    }
     if (run !== this.#run) return;
     if (this.#waitsFor === "link") this.#resume();
     await session.arrived;
@@ -118,10 +127,12 @@ export class AddressBar {
   /** Says whether there was anything to write. */
   #put(how: "push" | "replace", route: readonly Place[]): boolean {
     const places = route.slice(0, this.#depth + 1);
-    const entry = { run: this.#run, depth: this.#depth, places: places.map(formatPlace) };
+    const last = places.at(-1) as Place;
+    const waiting = last.name === "shelf-full" ? last.link : undefined;
+    const entry = { run: this.#run, depth: this.#depth, places: places.map(formatPlace), waiting };
     const isNews = JSON.stringify(entry) !== JSON.stringify(this.#tab.state);
     // Safari throws when it has had too many.
-    if (isNews) attempt(() => this.#tab[how](entry, this.#fragmentOf(places)));
+    if (isNews) attempt(() => this.#tab[how](entry, waiting ?? this.#fragmentOf(places)));
     return isNews;
   }
 

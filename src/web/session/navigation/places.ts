@@ -56,8 +56,8 @@ export type PlainSheet = keyof typeof SHEETS;
 export type Sheet =
   | Exclude<PlacesIn<typeof SHEETS>, { name: "open" }>
   | { readonly name: "open"; readonly given?: string | Blob }
-  | { readonly name: "shelf-full"; readonly oldest: KeptGame; readonly proceed: () => void }
   | { readonly name: "finding"; readonly task: Task<unknown> }
+  | { readonly name: "shelf-full"; readonly oldest: KeptGame; readonly proceed: () => void; readonly link?: string }
   | { readonly name: "bad-link"; readonly problem: Problem | null };
 
 export type Place = Screen | Sheet;
