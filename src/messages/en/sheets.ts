@@ -40,6 +40,8 @@ export const options = {
     `Set aside as damaged: ${named.map(({ where, deal }) => (deal ? `deal #${deal} (${where})` : where)).join(", ")}${parts > named.length ? ` and ${parts - named.length} more` : ""}. Everything else came in.`,
   takeSettings: "Use the backup’s settings too",
   noDownload: "No file arrived? Some apps’ browsers cannot download.",
+  severalFiles: (files: number) => `Your games fill ${files} files. Save each one, and import them all.`,
+  saveFile: (number: number) => `Save file ${number}`,
   shareBackup: "Send the backup",
   copyBackup: "Copy the backup",
   importText: "Import this text",

@@ -40,6 +40,8 @@ export const options: Messages["options"] = {
     `以下內容已損毀，另外保留：${named.map(({ where, deal }) => (deal ? `牌局 #${deal}（${where}）` : where)).join("、")}${parts > named.length ? `等 ${parts} 項` : ""}。其餘都已匯入。`,
   takeSettings: "一併套用備份裡的設定",
   noDownload: "沒有收到檔案嗎？有些 App 內建的瀏覽器無法下載。",
+  severalFiles: (files) => `牌局很多，備份分成 ${files} 個檔案。每個都要下載，也都要匯入。`,
+  saveFile: (number) => `下載第 ${number} 個檔案`,
   shareBackup: "傳送備份",
   copyBackup: "複製備份",
   importText: "匯入這段文字",

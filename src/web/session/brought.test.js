@@ -64,7 +64,7 @@ test("it survives a reload in the middle of a question, and as a link, and leave
 test("it travels in a backup, and a copy in which other cards were named is kept beside it", async () => {
   const [{ session, mode }, device] = [playingAlong(), new Device()];
   const there = device.open();
-  const carry = async () => device.engine.finish(importBackup(there, new Blob([await exportBackup(session)])));
+  const carry = async () => device.engine.finish(importBackup(there, new Blob(await exportBackup(session))));
   const drawn = () =>
     there.shelf.underWay.value.filter(({ saved }) => saved.value.unknown).map(({ game }) => game.value.cursor);
   await carry();

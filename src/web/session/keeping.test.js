@@ -4,6 +4,7 @@ import { Device, settle } from "../../../test/device.js";
 import { readTestFile, WINNING_LINE } from "../../../test/support.js";
 import { play, playedMoves, statusOf } from "../../game/game.ts";
 import { statisticsOf } from "../../game/statistics.ts";
+import { formatBackup, readBackup } from "../storage/backup.ts";
 import { mergeHistories, mergeRecord, mergeRecords } from "../storage/merge.ts";
 import { decodeGame, decodeRecord } from "../storage/saved-game.ts";
 import { exportBackup, importBackup } from "./actions/backups.ts";
@@ -12,6 +13,7 @@ import { followLink } from "./actions/links.ts";
 const BACKUP_1 = JSON.parse(readTestFile("fixtures/backup-v1.json"));
 const MISTAKE = { move: 1, cost: 0.2, habit: "dig-deep", isPuzzle: false };
 const recordsOf = async (session) => (await session.history.read()).records;
+const backupOf = async (session) => (await exportBackup(session))[0];
 const playAll = (session, moves) => moves.map((move) => session.mode.play.attempt(move));
 const begins = (line, beginning) => `${line},`.startsWith(`${beginning},`);
 
@@ -79,10 +81,10 @@ test.each([
 ])("a game carried to another device and won there is one win, when here it %s", async (_, meanwhile, ended) => {
   const [here, there] = [player(), player()];
   playAll(here.session, WINNING_LINE.slice(0, 15));
-  expect(await there.take(await exportBackup(here.session))).toMatchObject({ added: 0, brought: 1 });
+  expect(await there.take(await backupOf(here.session))).toMatchObject({ added: 0, brought: 1 });
   playAll(there.session, WINNING_LINE.slice(15));
   meanwhile(here.session);
-  expect(await here.take(await exportBackup(there.session))).toMatchObject({ ended });
+  expect(await here.take(await backupOf(there.session))).toMatchObject({ ended });
   here.session.dealNew();
   expect(await recordsOf(here.session)).toMatchObject([{ won: true }]);
 });
@@ -90,14 +92,14 @@ test.each([
 test("a longer line beats its own beginning whatever the clocks say, and of lines that have parted both are kept", async () => {
   const [here, there] = [player(), player()];
   playAll(here.session, WINNING_LINE.slice(0, 5));
-  await there.take(await exportBackup(here.session));
+  await there.take(await backupOf(here.session));
   there.device.clock.run(1e6);
   playAll(here.session, WINNING_LINE.slice(5, 60));
-  expect(await here.take(await exportBackup(there.session))).toMatchObject({ brought: 0 });
+  expect(await here.take(await backupOf(there.session))).toMatchObject({ brought: 0 });
   expect(here.session.mode.play.game.value.cursor).toBe(60);
 
   playAll(there.session, Array(7).fill("D"));
-  expect(await here.take(await exportBackup(there.session))).toMatchObject({ brought: 1 });
+  expect(await here.take(await backupOf(there.session))).toMatchObject({ brought: 1 });
   expect(here.session.mode.play.game.value).toMatchObject({ cursor: 60, earlier: [{ moves: { length: 12 } }] });
 });
 
@@ -106,7 +108,7 @@ test("an older backup puts no finished game back on the table, whether it counte
   playAll(session, ["D", "D"]);
   const counted = session.mode.kept;
   await followLink(session, "#deal=3&moves=D");
-  const older = await exportBackup(session);
+  const older = await backupOf(session);
   session.giveUp();
   session.showGame(counted);
   session.mode.restart();
@@ -119,10 +121,10 @@ test("an older backup puts no finished game back on the table, whether it counte
 test("the result of a game that was given up here and won there is the win", async () => {
   const [here, there] = [player(), player()];
   playAll(here.session, WINNING_LINE.slice(0, 1));
-  await there.take(await exportBackup(here.session));
+  await there.take(await backupOf(here.session));
   playAll(there.session, WINNING_LINE.slice(1));
   here.session.giveUp();
-  await here.take(await exportBackup(there.session));
+  await here.take(await backupOf(there.session));
   here.session.go({ name: "result", game: here.session.mode.kept.id });
   await here.session.arrived;
   expect(here.session.mode.play.status.value).toBe("won");
@@ -131,10 +133,10 @@ test("the result of a game that was given up here and won there is the win", asy
 test("a game given up there, and played further here, goes on as another", async () => {
   const [here, there] = [player(), player()];
   playAll(here.session, ["D"]);
-  await there.take(await exportBackup(here.session));
+  await there.take(await backupOf(here.session));
   there.session.giveUp();
   playAll(here.session, ["D", "D"]);
-  await here.take(await exportBackup(there.session));
+  await here.take(await backupOf(there.session));
   const { play } = here.session.mode;
   expect([play.status.value, play.game.value.cursor, (await recordsOf(here.session)).length]).toEqual([
     "playing",
@@ -172,6 +174,17 @@ test("a game of version 1 keeps the attempt before its Restart, and its linked m
   expect(game).toMatchObject({ cursor: 0, given: 4, earlier: [{ moves: WINNING_LINE.slice(0, 3), given: 3 }] });
 });
 
+test("a history too long for one file is exported as several, and import takes each", async () => {
+  const games = ["a", "b", "c"].map((id) => ({ ...decodeRecord(BACKUP_1.games[0]), id }));
+  // Three bytes a character, so that a count of characters would fall short.
+  const unreadable = ["一", "二", "三"].map((character) => character.repeat(6_000_000));
+  const texts = formatBackup({ settings: player().session.settings.value, shelf: [], tries: {}, games }, unreadable);
+  const parts = await Promise.all(texts.map((text) => readBackup(new Blob([text]))));
+  expect(parts.map(({ problem }) => problem)).toEqual([undefined, undefined]);
+  expect(parts.flatMap(({ backup }) => backup.games)).toEqual(games);
+  expect(parts.flatMap(({ damaged }) => damaged.map(({ text }) => text[1]))).toEqual(["一", "二", "三"]);
+});
+
 /** A visit that changes a setting, loses a game, wins one and leaves one open. It returns each backup that was made. */
 async function busyVisit(device) {
   const session = device.open();
@@ -184,7 +197,7 @@ async function busyVisit(device) {
     () => session.mode.play.make((game) => WINNING_LINE.reduce(play, game)),
     () =>
       exportBackup(session).then(
-        (text) => backups.push(JSON.parse(text)),
+        ([text]) => backups.push(JSON.parse(text)),
         (error) => expect(error.problem.code).toBe("history-unreadable"),
       ),
     () => session.dealNew(undefined, 6),

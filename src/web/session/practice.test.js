@@ -201,7 +201,7 @@ test("progress and reviews travel in a backup", async () => {
   await answerAll();
   const other = new Device();
   const there = other.open();
-  await other.engine.finish(importBackup(there, new Blob([await exportBackup(session)])));
+  await other.engine.finish(importBackup(there, new Blob(await exportBackup(session))));
   expect([7, 8].map((tip) => wasSolved(other.open().practice.tries.value, NAMES.tip(tip)))).toEqual([true, false]);
   expect((await there.history.read()).records).toEqual((await session.history.read()).records);
 });

@@ -123,17 +123,19 @@ const ANYWHERE = {
     const [before, { game }] = [addressesOf(session), session.mode.play];
     const isStillThere = session.route.places.value.every(({ game: id }) => !id || session.shelf.get(id));
     const [kind, moves] = [session.mode.kind, game.value.cursor];
+    // A link that waits for room is followed again, and another tab may have made room by now.
+    const isLinkWaiting = Boolean(session.sheet.value?.link);
     await tab.load();
-    if (!isStillThere) return;
+    if (!isStillThere || isLinkWaiting) return;
     expect([tab.session.mode.kind, addressesOf(tab.session)]).toEqual([kind, before.filter(Boolean)]);
     if (session.mode.kept) expect(tab.session.mode.play.game.value.cursor).toBe(moves);
   },
   async export({ session, backups }) {
-    backups.unshift(await exportBackup(session));
+    backups.unshift(...(await exportBackup(session)));
   },
   import: ({ backups, ...here }, pick) => backups.length > 0 && bringIn(here, oneOf(backups, pick)),
   async carryOver({ tabs, ...here }) {
-    await bringIn(here, await exportBackup(tabs.find(({ device }) => device !== here.tab.device).session));
+    await bringIn(here, ...(await exportBackup(tabs.find(({ device }) => device !== here.tab.device).session)));
   },
 };
 

@@ -12,6 +12,8 @@ import { attempt } from "./stored-value.ts";
 
 const LIMIT_MB = 50;
 
+const isTooLarge = (file: Blob) => file.size > LIMIT_MB * 1e6;
+
 export interface Backup {
   readonly settings: Settings | null;
   /** The games under way. */
@@ -29,9 +31,21 @@ export interface Damaged {
   readonly text: string;
 }
 
-/** `unreadable` is the history's entries that could not be read, as they were found. */
-export const formatBackup = ({ shelf, ...rest }: Backup, unreadable: readonly unknown[]): string =>
-  JSON.stringify({ format: "jielong-backup", version: VERSION, ...rest, shelf: shelf.map(encodeGame), unreadable });
+/**
+ * The text of each file. A history too long for one file is shared among several, each a backup in itself.
+ * `unreadable` is the history's entries that could not be read, as they were found.
+ */
+export function formatBackup(backup: Backup, unreadable: readonly unknown[]): string[] {
+  const [{ games }, shelf] = [backup, backup.shelf.map(encodeGame)];
+  const text = JSON.stringify({ format: "jielong-backup", version: VERSION, ...backup, shelf, unreadable });
+  if (games.length + unreadable.length < 2 || !isTooLarge(new Blob([text]))) return [text];
+  // Rounded opposite ways, so that one game and one unreadable entry are parted too.
+  const [gamesCut, unreadableCut] = [Math.ceil(games.length / 2), Math.floor(unreadable.length / 2)];
+  return [
+    ...formatBackup({ ...backup, games: games.slice(0, gamesCut) }, unreadable.slice(0, unreadableCut)),
+    ...formatBackup({ ...backup, games: games.slice(gamesCut) }, unreadable.slice(unreadableCut)),
+  ];
+}
 
 function checkedRecord(data: unknown): StoredRecord {
   const record = decodeRecord(data);
@@ -87,7 +101,7 @@ function readParts(parts: v.InferOutput<typeof PartsSchema>): { backup: Backup; 
 
 /** Replays every game. A problem is returned, since a thrown one would be lost on the way from the worker to the page. */
 export async function readBackup(file: Blob): Promise<ReturnType<typeof readParts> | { problem: Problem }> {
-  if (file.size > LIMIT_MB * 1e6) return { problem: { code: "backup-too-large", limitMB: LIMIT_MB } };
+  if (isTooLarge(file)) return { problem: { code: "backup-too-large", limitMB: LIMIT_MB } };
   const text = await file.text();
   const data: unknown = attempt(() => JSON.parse(text));
   if (data === null) return { problem: { code: "backup-not-json" } };

@@ -7,6 +7,26 @@ import { useInputError, useSession, useText } from "../context.ts";
 
 const MOST_NAMED = 10;
 
+function download(text: string, name: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  Object.assign(document.createElement("a"), { href, download: `${name}.json` }).click();
+}
+
+/** Each file has a button, since browsers block a second download that no tap asked for. */
+function SeveralFiles({ texts, name }: { texts: readonly string[]; name: string }) {
+  const { options } = useText();
+  return (
+    <>
+      <p role="status">{options.severalFiles(texts.length)}</p>
+      {texts.map((text, index) => (
+        <Button icon={Download} action="export-part" onClick={() => download(text, `${name}-part${index + 1}`)}>
+          {options.saveFile(index + 1)}
+        </Button>
+      ))}
+    </>
+  );
+}
+
 /** An in-app browser may ignore a download without a word, so other ways out are offered beside it. */
 function OtherWaysOut({ backup, name }: { backup: string; name: string }) {
   const { options, share } = useText();
@@ -55,18 +75,17 @@ export function YourData() {
   const { options, solver } = useText();
   const session = useSession();
   const picker = useRef<HTMLInputElement>(null);
-  const [backup, setBackup] = useState<string | null>(null);
+  const [texts, setTexts] = useState<readonly string[]>([]);
   const [imported, setImported] = useState<Imported | "checking" | null>(null);
   const [typed, setTyped] = useState("");
   const [error, guard] = useInputError();
   const name = `jielong-${session.today.value}`;
 
-  const download = async () => {
-    setBackup(null);
-    const text = await exportBackup(session);
-    const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-    Object.assign(document.createElement("a"), { href, download: `${name}.json` }).click();
-    setBackup(text);
+  const sendOut = async () => {
+    setTexts([]);
+    const exported = await exportBackup(session);
+    if (exported.length === 1) download(exported[0] as string, name);
+    setTexts(exported);
   };
   const bringIn = async (file: Blob | undefined) => {
     if (!file) return;
@@ -95,7 +114,7 @@ export function YourData() {
       <h3>{options.dataTitle}</h3>
       <small>{options.dataNote}</small>
       <div class="buttons">
-        <Button icon={Download} action="export" onClick={() => guard(download)}>
+        <Button icon={Download} action="export" onClick={() => guard(sendOut)}>
           {options.export}
         </Button>
         <Button icon={Upload} action="import" onClick={() => picker.current?.click()}>
@@ -111,7 +130,8 @@ export function YourData() {
       />
       <ErrorText>{error}</ErrorText>
       {imported === "checking" ? <p role="status">{solver.checking}</p> : imported && <Report imported={imported} />}
-      {backup && <OtherWaysOut backup={backup} name={name} />}
+      {texts.length === 1 && <OtherWaysOut backup={texts[0] as string} name={name} />}
+      {texts.length > 1 && <SeveralFiles texts={texts} name={name} />}
       <form class="stack tight" onSubmit={onSubmit}>
         <label class="field">
           <span>{options.pasteBackup}</span>

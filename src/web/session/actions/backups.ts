@@ -34,7 +34,7 @@ function refuse(code: "history-unreadable" | "backup-not-stored") {
 }
 
 /** It refuses when the games cannot be read, since a backup without them would look just like a good one. */
-export async function exportBackup({ history, settings, shelf, practice, catchUp }: Session): Promise<string> {
+export async function exportBackup({ history, settings, shelf, practice, catchUp }: Session): Promise<string[]> {
   catchUp();
   const underWay = shelf.underWay.peek().map(({ now }) => now);
   const { records, unreadable } = await history.reread().catch(refuse("history-unreadable"));
