@@ -35,6 +35,8 @@ const snapshot = () => ({
   count: document.querySelectorAll(".card").length,
   status: document.querySelector("[data-status]").dataset.status,
   places: history.state.places,
+  isPreviewing: document.querySelector(".previewing") !== null,
+  hasSteps: document.querySelector(".steps [aria-current]") !== null,
   isModal: document.querySelector(":modal") !== null,
   buttons: [
     ...document.querySelectorAll(
@@ -59,7 +61,8 @@ test("whatever a monkey does, the page shows exactly the game's position", async
   // Outside a named step, Playwright searches all earlier actions at each new one, and a long run crawls.
   await test.step("play", async () => {
     for (let step = 0; step < STEPS; step++) {
-      const { stored, cards, count, status, places, isModal, buttons } = await page.evaluate(snapshot);
+      const { stored, cards, count, status, places, isPreviewing, hasSteps, isModal, buttons } =
+        await page.evaluate(snapshot);
       const isAside = places.slice(1).some((address) => address && isScreen(parsePlace(address)));
       const game = {
         ...goTo(createGame(stored.start, parseMoves(stored.moves)), stored.cursor),
@@ -67,12 +70,14 @@ test("whatever a monkey does, the page shows exactly the game's position", async
       };
       const position = currentPosition(game);
       expect(count, `step ${step}`).toBe(52);
-      if (!isAside) expect([cards, status], `step ${step}`).toEqual([visibleCards(position), statusOf(game)]);
+      const showsGame = !isAside && !isPreviewing;
+      if (isPreviewing && !isAside) expect(hasSteps, `step ${step}: a preview shows which step it is`).toBe(true);
+      if (showsGame) expect([cards, status], `step ${step}`).toEqual([visibleCards(position), statusOf(game)]);
 
       const roll = random() % 100;
       const moves = legalMoves(position);
       // A line that is playing itself may take the card away first, and then the drag comes to nothing.
-      if (roll < 25 && !isAside && !isModal && moves.length > 0) await table.play([pick(moves)]).catch(() => {});
+      if (roll < 25 && showsGame && !isModal && moves.length > 0) await table.play([pick(moves)]).catch(() => {});
       else if (roll < 50) await table.keys(pick(KEYS));
       else if (roll < 70 && buttons.length > 0) await page.mouse.click(...pick(buttons));
       else if (roll < 85) await page.mouse.click(...Object.values(anywhere()));

@@ -78,6 +78,7 @@ export function Stage() {
   const showsWin = mode.kept !== null && mode.play.status.value === "won" && !isCelebrating;
   const coachHeight = upright && !showsWin ? measured : 0;
   const { position } = mode.shown;
+  const isPreviewing = Boolean(mode.preview.shown.value?.played);
   const marks = lookOf(mode).marks(mode);
   const { stockOnRight, deck, largePrint } = settings.value;
   const { speech } = lookOf(mode);
@@ -90,7 +91,10 @@ export function Stage() {
   );
   const isMapFirst = upright && (layout?.coachLimit ?? 0) >= MAP_FIRST_PIXELS;
   return (
-    <main ref={stageElement} class={classes("stage", upright && "upright", showsWin && "shows-win")}>
+    <main
+      ref={stageElement}
+      class={classes("stage", upright && "upright", showsWin && "shows-win", isPreviewing && "previewing")}
+    >
       <div class="felt" />
       {layout && <SessionTable mode={mode} layout={layout} position={position} marks={marks} />}
       {layout?.spare && map && (
