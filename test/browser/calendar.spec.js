@@ -25,6 +25,20 @@ for (const [name, date, hours] of [
   });
 }
 
+test("the daily deal goes by that name in the menu, and when it is about to be given up", async ({ table, page }) => {
+  await page.clock.setFixedTime("2026-12-25T12:00Z");
+  await table.open();
+  await table.fromMenu("daily");
+  await table.press("confirm");
+  await expect(table.reading("deal")).toContainText("#20261225");
+  await table.play(["D"]);
+  await table.press("menu");
+  await expect(table.dialog).toContainText(/Daily, .*25.* · Draw three/);
+  await table.keys("Escape");
+  await table.press("new");
+  await expect(table.dialog).toContainText("your unfinished daily deal");
+});
+
 test("a page that wakes knows the new day, and that another tab won the daily deal from a link", async ({
   table,
   page,

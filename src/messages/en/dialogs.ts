@@ -14,6 +14,7 @@ export const dialogs = {
   numbering: "Whose number is it?",
   ourNumber: "Jielong number",
   deal: "Deal",
+  givesUpDaily: "This gives up your unfinished daily deal.",
   givesUp: (start: Start) => `This gives up your unfinished game${"deal" in start ? `, deal #${start.deal}` : ""}.`,
   giveUp: "Give up",
   giveUpTitle: "Give up this game?",

@@ -12,6 +12,7 @@ export const dialogs: Messages["dialogs"] = {
   numbering: "是哪裡的編號？",
   ourNumber: "本遊戲的編號",
   deal: "開始",
+  givesUpDaily: "這樣會放棄你還沒玩完的每日牌局。",
   givesUp: (start) => `這樣會放棄你還沒玩完的那一局${"deal" in start ? `（牌局 #${start.deal}）` : ""}。`,
   giveUp: "放棄這局",
   giveUpTitle: "要放棄這局嗎？",

@@ -50,13 +50,14 @@ function Opens({ name, ...rest }: { name: PlainSheet; icon: LucideIcon; label: s
 
 /** What can be done with the game on the table. */
 function ThisGame({ game }: { game: Game }) {
-  const { bar, dialogs, solver, share, review, along, practice } = useText();
+  const { bar, dialogs, solver, share, review, along, practice, shelf } = useText();
   const session = useSession();
   const { mode } = session;
   const [{ start }, { kept }, { isAlong }] = [game, mode, mode.play];
   const isOpen = mode.play.status.value === "playing";
   const isPlaying = mode instanceof GameMode && mode.play.isPlayable.value && mode.play.unknown.value.length === 0;
   const earlier = mode.play.isPlayable.value && game.earlier.at(-1);
+  const daily = kept?.saved.value.facts.daily;
   const closing = (act: () => void) => () => {
     session.closeSheet();
     act();
@@ -65,7 +66,7 @@ function ThisGame({ game }: { game: Game }) {
     <div class="menu-group paired">
       <h3>
         {"deal" in start
-          ? `${bar.deal} #${start.deal} · ${dialogs.draw(start.draw)}`
+          ? `${daily ? shelf.daily(daily) : `${bar.deal} #${start.deal}`} · ${dialogs.draw(start.draw)}`
           : kept
             ? bar.board
             : practice.title}

@@ -80,7 +80,9 @@ export function NewGame() {
           />
         )}
         <ErrorText>{error}</ErrorText>
-        {replaced && <p>{dialogs.givesUp(replaced.game.value.start)}</p>}
+        {replaced && (
+          <p>{replaced.saved.value.facts.daily ? dialogs.givesUpDaily : dialogs.givesUp(replaced.game.value.start)}</p>
+        )}
         <div class="buttons kept-in-sight">
           <Button onClick={session.closeSheet}>{dialogs.cancel}</Button>
           <Button type="submit" look="primary" action="confirm" autofocus>
