@@ -4,6 +4,7 @@ import { useLayoutEffect } from "preact/hooks";
 import type { Review } from "../../../coach/review/moments.ts";
 import { stepAt } from "../../../game/game.ts";
 import { describeMoves } from "../../../messages/advice.ts";
+import { splitIntoSteps } from "../../../rules/moves.ts";
 import { reviewOf } from "../../session/actions/reviews.ts";
 import type { KeptMode } from "../../session/modes/mode.ts";
 import { useSession, useTask, useText } from "../context.ts";
@@ -40,7 +41,9 @@ export function BestMove({ mode }: { mode: KeptMode }) {
         {at === undefined ? (
           review.working
         ) : (
-          <Sentence>{describeMoves(text, stepAt(game, at).position, game.moves.slice(at, at + 1))}</Sentence>
+          <Sentence>
+            {describeMoves(text, stepAt(game, at).position, splitIntoSteps(game.moves.slice(at))[0] ?? [])}
+          </Sentence>
         )}
       </span>
       <ChevronRight />
