@@ -32,7 +32,7 @@ export const spoken = {
   turnedUp: (card: Card) => `Turned up the ${name(card)}.`,
   drew: (card: Card) => `Drew the ${name(card)}.`,
   turnedOver: "Turned the waste over.",
-  atMove: (number: number): string => (number === 0 ? "At the start of the deal." : `Back at move ${number}.`),
+  atMove: (number: number): string => (number === 0 ? "Back at the start." : `Back at move ${number}.`),
   holding: (card: Card) => `Picked up the ${name(card)}. Choose its place.`,
   canDraw: "You can draw.",
   noMoves: "There is no move.",

@@ -30,7 +30,7 @@ export const spoken: Messages["spoken"] = {
   turnedUp: (card) => `翻開${name(card)}。`,
   drew: (card) => `抽到${name(card)}。`,
   turnedOver: "已翻回牌堆。",
-  atMove: (number) => (number === 0 ? "回到開局。" : `回到第 ${number} 步。`),
+  atMove: (number) => (number === 0 ? "回到起點。" : `回到第 ${number} 步。`),
   holding: (card) => `拿起${name(card)}，請選擇要放的位置。`,
   canDraw: "可以抽牌。",
   noMoves: "沒有可走的步。",

@@ -45,6 +45,8 @@ export function Announcer({ latest }: { latest: Announcement }) {
   const text = useText();
   const { mode } = useSession();
   useLayoutEffect(() => {
+    // What was last said is about another table.
+    latest.value = null;
     const announce = (wording: Wording) =>
       mode.lifetime.after(AFTER_FIRST_FRAME_MS, () => {
         latest.value = { wording };
