@@ -80,6 +80,18 @@ test("a hint's later steps show on the table without being played, and a tapped 
   await expect(table.reading("moves")).toHaveText(String(9 + first.length + second.length));
 });
 
+test("while the other moves show, a card of the stock map asks why not, too", async ({ table, page }) => {
+  const firstPass = drawTimes(8);
+  const others = otherMoves(workspace, viewOf(stepsOf(deal(700151), firstPass).at(-1)));
+  const card = movedCard(others.find(({ worse }) => worse.moves[0] === "D").worse.moves.find((move) => move !== "D"));
+  await table.open(dealLink(700151, firstPass));
+  await table.press("hint");
+  await table.press("why");
+  await page.locator(".others li").first().waitFor();
+  await page.locator(`[data-map-card="${card}"]`).click();
+  await expect(page.locator(".others li > p").first()).toBeInViewport();
+});
+
 test("the stock map shows seen cards alone, draws to one in a step that one Undo takes back, and is remembered", async ({
   table,
   page,

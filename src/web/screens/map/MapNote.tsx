@@ -33,7 +33,9 @@ export function MapNote({ mode, marks }: { mode: TableMode; marks: Marks }) {
     Boolean(draws) && !passesUnknown && mode.play.isPlayable.value && position === mode.play.position.value;
   const drawToIt = () => mode.play.make((game) => playAsOne(game, drawTimes(draws ?? 0)));
   const choose = (chosen: Card) => {
-    if (chosen === card && canDraw) drawToIt();
+    const isReachable = reachableCards(position).some((each) => each.card === chosen);
+    if (isReachable && mode.hints.askAboutCard(chosen)) setChoice(null);
+    else if (chosen === card && canDraw) drawToIt();
     else setChoice(chosen === card ? null : { card: chosen, position });
   };
   const said =
