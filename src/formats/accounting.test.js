@@ -99,3 +99,8 @@ describe.each(SAMPLES)("%s", (_, sample) => {
     });
   });
 });
+
+test.each(["Anna: stuck on https://greenfelt.net/klondike3?game=1234567", "Try pysol 24, Anna"])(
+  "the deal that was read from “%s” is not among what was passed over",
+  (text) => expect(readGames(text)[0].passedOver).toEqual(["Anna"]),
+);

@@ -95,10 +95,11 @@ export function readMention(line: Remark, context: readonly Remark[]): Mention {
   if (/\d/.test(before + after)) throw unclear;
   const withoutNames = (words: string) =>
     (named ? words.replace(new RegExp(SCHEMES[named].name, "gi"), " ") : words).replace(OUR_NAMES, " ");
-  const remarks = [{ ...line, rest: `${before} ${after}` }, ...context].map((remark) => ({
-    ...remark,
-    rest: withoutNames(remark.rest),
-  }));
+  const beside = withoutNames(`${before} ${after}`);
+  const remarks = [
+    { ...line, rest: beside, aside: unusualWords(beside).join(" ") },
+    ...context.map((remark) => ({ ...remark, rest: withoutNames(remark.rest) })),
+  ];
   const isWorded = /\p{L}/u.test(before + after);
   const ends = match[0].split("..");
   if (named && own.length > 0) return { numbers: [theirs(named, match[0])], usualDraw, isWorded, remarks };

@@ -9,6 +9,8 @@ import { unusualWords } from "./everyday-words.ts";
 export interface Remark {
   readonly line: number;
   readonly text: string;
+  /** What to show as passed over, where `text` also holds the deal that was read. */
+  readonly aside?: string;
   /** What is left without the rules that it states, and without dates, times and counts. */
   readonly rest: string;
   readonly draws: readonly { readonly count: DrawCount; readonly text: string }[];
@@ -126,5 +128,5 @@ export function blamingRemarks<Result>(remarks: readonly Remark[], read: () => R
 /** What the player is told of the remarks, besides the draw count. */
 export const accountOf = (remarks: readonly Remark[]) => ({
   passLimit: remarks.find(({ passLimit }) => passLimit)?.passLimit ?? null,
-  passedOver: remarks.filter(isPassedOver).map(({ text }) => excerpt(text)),
+  passedOver: remarks.filter(isPassedOver).map(({ text, aside = text }) => excerpt(aside)),
 });
