@@ -59,7 +59,7 @@ export function describeMoves({ coach }: Messages, position: Position, moves: re
 const cardsIn = (moves: readonly Move[]) => [...new Set(moves.filter((move) => move !== "D").map(movedCard))];
 
 /** Where a follow-up leads. Its last move turns a card up. */
-export function describeFollowUp(
+function describeFollowUp(
   { coach }: Messages,
   start: Position,
   moves: readonly Move[],

@@ -41,7 +41,7 @@ export const linesOf = (text: string, firstNumber = 1): Line[] =>
     .filter((line) => wordsOf(line.text).length > 0);
 
 /** A label needs no colon if what follows can only be its pile. */
-export function labelOf(text: string): { label: Label; name: string; rest: string } | null {
+function labelOf(text: string): { label: Label; name: string; rest: string } | null {
   for (const [label, pattern] of Object.entries(LABELS) as [Label, RegExp][]) {
     const name = pattern.exec(text)?.[0];
     if (!name || (label !== "stock" && /^ ?\((TOP|NEXT)/.test(text.slice(name.length)))) continue;

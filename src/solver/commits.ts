@@ -119,11 +119,6 @@ export class Commits {
     this.stack[index] = commit | (score << COMMIT_BITS);
   }
 
-  /** The order's score for an entry. */
-  scoreAt(index: number): number {
-    return this.stack[index]! >> COMMIT_BITS;
-  }
-
   /** Among safe cards that can go up, one that may go with nothing else tried, or −1. */
   private forcedCard(state: State, wanted: number, safeA: number, safeB: number): number {
     if (this.cuts.forceSafeLockedCard) {

@@ -35,7 +35,7 @@ const isClearlyBetter = (decision: Decision, better: readonly Move[], worse: rea
   oddsBetween(decision.worth(better), decision.worth(worse)).isClear;
 
 /** Whether the moves clearly lower the chance, and the coach's do clearly better. Only the last may show a card. */
-export const isMistake = (decision: Decision, moves: readonly Move[]): boolean =>
+const isMistake = (decision: Decision, moves: readonly Move[]): boolean =>
   isClearlyBetter(decision, [], moves) && isClearlyBetter(decision, bestMoves(decision), moves);
 
 /** The coach's choice beside the given one, if that is a mistake. */

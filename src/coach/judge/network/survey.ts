@@ -8,7 +8,7 @@ export const WAIT = { none: 0, one: 1, two: 2, more: 3, forHiddenCard: 4 };
 /** How a talon card comes to the top of the waste. */
 export const ACCESS = { everyPass: 0, thisPass: 1, afterOneCard: 2, afterTwoCards: 3, outOfReach: 4 };
 /** What a talon card does towards moving a locked card. */
-export const USE = { none: 0, link: 1, key: 2 };
+const USE = { none: 0, link: 1, key: 2 };
 
 /** The types that come just after these in their suits, and just before. */
 const successorsOf = (types: number): number => (((types & 0x1555555) << 3) | ((types & 0x2aaaaaa) << 1)) & ALL_TYPES;
