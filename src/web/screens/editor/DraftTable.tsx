@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { cardsIn, type DraftPile, faceDownIn, type Spot } from "../../../game/draft.ts";
 import { COLUMN_NUMBERS } from "../../../rules/moves.ts";
 import { FAN_SIZE } from "../../../rules/piles.ts";
@@ -29,7 +29,8 @@ export function Places({ editor, pile, most = Infinity }: PlacesProps) {
       : objection.card
     : fault && "card" in fault && fault.card;
   const element = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
+  // A layout effect would come before the dialog is open, when nothing can scroll.
+  useEffect(() => {
     element.current?.querySelector("[aria-pressed=true]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }, [chosen]);
 
