@@ -83,6 +83,27 @@ test.describe("on a phone", () => {
     const { unknown, start } = await storedGame(page);
     expect(hiding(parseBoard(start.board), unknown)).toEqual(glanceAt(real));
   });
+
+  test("a number that cannot be dealt leads to the editor, which keeps the chosen pile in view", async ({
+    table,
+    page,
+  }) => {
+    const tap = tapping(page);
+    await table.open(dealLink(2));
+    await table.fromMenu("open");
+    await page.locator("textarea").fill("Microsoft #1234, draw 1");
+    await expect(table.dialog).toContainText("Enter the board instead");
+    await table.press("enter-instead");
+    const picture = { name: "table.png", mimeType: "image/png", buffer: await page.screenshot() };
+    await page.locator("input[accept^=image]").setInputFiles(picture);
+    for (const card of ["KS", "QH", "JS", "TH", "9S", "8H", "7S"]) await tap("card", card);
+    for (let column = 1; column <= 7; column++) await table.button("next-pile").dispatchEvent("click");
+    await expect(page.locator(".draft-top small").last()).toBeInViewport({ ratio: 1 });
+    await page.goBack();
+    await expect(page.locator("textarea")).toBeVisible();
+    await page.goForward();
+    await expect(page.locator(".draft-columns [aria-pressed=true]")).toBeInViewport({ ratio: 0.99 });
+  });
 });
 
 test("a refused card says why, and puts no later card out of step", async ({ table, page }) => {

@@ -1,4 +1,4 @@
-import { type Format, NUMBERINGS } from "../../formats/names.ts";
+import type { Format } from "../../formats/names.ts";
 import { LAST_DEAL } from "../../rules/deal.ts";
 import type { Problems } from "../../rules/errors.ts";
 import { type CodedWording, describeProblem } from "../coded-wording.ts";
@@ -90,7 +90,7 @@ export const problems: CodedWording<Problems> = {
   "short-seed": () =>
     "Microsoft’s deals can be had only by their seed of about 68 digits, from solitaire.log. Enter the board instead.",
   "unknown-numbering": ({ text }) =>
-    `Numbers that go with “${text}” cannot be dealt here, only ours and those of ${NUMBERINGS.join(", ")}. Enter the board, or give a Jielong number alone.`,
+    `Numbers that go with “${text}” cannot be dealt here, only ours and those of Green Felt, PySolFC and Klondike-Solver. Enter the board, or give a Jielong number alone.`,
   "bad-number": ({ text, range }) => `“${text}” is not one of its deal numbers, which are ${range}.`,
   "deck-length": ({ digits }) =>
     `It has ${digits} digits and needs 156.${digits < 156 ? " It may have been cut short." : ""}`,

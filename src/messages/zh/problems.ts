@@ -1,4 +1,4 @@
-import { type Format, NUMBERINGS } from "../../formats/names.ts";
+import type { Format } from "../../formats/names.ts";
 import { LAST_DEAL } from "../../rules/deal.ts";
 import type { Problems } from "../../rules/errors.ts";
 import { type CodedWording, describeProblem } from "../coded-wording.ts";
@@ -78,7 +78,7 @@ export const problems: CodedWording<Problems> = {
   "unread-printout": () => "無法讀取這種格式。請改給牌局編號、牌序數字串或 JSON。",
   "short-seed": () => "微軟接龍的牌局只能用 solitaire.log 裡約 68 位數的種子重現。請改用輸入盤面。",
   "unknown-numbering": ({ text }) =>
-    `無法重現「${text}」的編號，只支援本遊戲和 ${NUMBERINGS.join("、")}。請改用輸入盤面；如果是本遊戲的編號，請只給數字。`,
+    `無法重現「${text}」的編號，只支援本遊戲和 Green Felt、PySolFC、Klondike-Solver。請改用輸入盤面；如果是本遊戲的編號，請只給數字。`,
   "bad-number": ({ text, range }) => `「${text}」不在它的編號範圍（${range}）內。`,
   "deck-length": ({ digits }) => `共有 ${digits} 位數，應該要有 156 位。${digits < 156 ? "可能沒有複製完整。" : ""}`,
   "damaged-file": ({ where }) => (where ? `看不懂「${where}」。` : "內容已損毀，或不完整。"),

@@ -121,9 +121,16 @@ export function OpenSheet({ given }: { given?: string | Blob }) {
         {fileError ?? (found instanceof InputError ? describeProblem(messages, found.problem) : null)}
       </ErrorText>
       {Array.isArray(found) && !fileError && <Found key={text} readings={found} />}
-      <Button icon={FolderOpen} action="pick-file" onClick={() => picker.current?.click()}>
-        {open.pick}
-      </Button>
+      <div class="buttons">
+        <Button icon={FolderOpen} action="pick-file" onClick={() => picker.current?.click()}>
+          {open.pick}
+        </Button>
+        {!Array.isArray(found) && (
+          <Button action="enter-instead" onClick={() => session.go({ name: "editor" })}>
+            {messages.editor.title}
+          </Button>
+        )}
+      </div>
       <input
         ref={picker}
         type="file"
