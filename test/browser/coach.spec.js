@@ -61,6 +61,7 @@ test("a hint's later steps show on the table without being played, and a tapped 
   await table.press("hint");
   await page.locator(".steps button").nth(1).click();
   await table.expectPosition(replay(start, first));
+  await expect(page.locator(".previewing")).toBeVisible();
   await expect(page.locator(".arrow")).toHaveAccessibleName(
     await page.locator("[aria-current=step]").getAttribute("aria-label"),
   );

@@ -61,8 +61,8 @@ test("data stored in format 2, and its backup, open whole", async ({ table, page
   await expect(page.locator(".asking")).toBeVisible();
   await table.press("close");
   await table.fromMenu("enter-board");
-  await table.expectAt("KS", "column-1");
-  await table.press("close");
+  await expect(table.named("Column 1: King of spades")).toBeVisible();
+  await table.keys("Escape");
   await table.expectPosition(replay(deal(2), ["8C-4", "D", "D"]));
   await table.fromMenu("earlier");
   await table.expectPosition(replay(deal(2), WINNING_LINE.slice(0, 4)));
