@@ -140,6 +140,7 @@ test("hint, autoplay and review answer as documented, in either language", async
       moves: ["AS-F"],
       followUp: [],
       tip: 2,
+      habit: "safe-cards",
       reason: expect.stringContaining("Ace of spades"),
       chance: expect.any(Number),
     },

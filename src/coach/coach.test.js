@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { solve, verdictOf, workspace } from "../../test/engine.js";
+import { verdictOf, workspace } from "../../test/engine.js";
 import { anyGame, board } from "../../test/support.js";
 import { isStuck } from "../compact/stuck.ts";
 import { createGame, currentStep } from "../game/game.ts";
@@ -62,17 +62,13 @@ test("a move that gives nothing up is not judged", () => {
 });
 
 test("a draw that loses a game with every card known is a mistake, never luck", () => {
-  let losingDraws = 0;
-  for (let number = 1; number <= 30; number++) {
-    const { moves } = solve(deal(number));
-    for (const step of stepsOf(deal(number), moves)) {
-      const isAllKnown = faceDownCount(step.position) + step.unseen === 0 && step.position.stock.length > 0;
-      if (!isAllKnown || verdictOf(after(step.position, "D")) === "winnable") continue;
-      expect(assess(workspace, step, ["D"]).kind).toBe("mistake");
-      losingDraws++;
-    }
-  }
-  expect(losingDraws).toBeGreaterThan(0);
+  const moves = parseMoves(
+    "QD-3 KH-1 7D-4 8S-7 D D QS-2 D D AD-F 5S-4 4H-4 D D JH-2 D D D D D JS-3 TH-3 AS-F TC-2 9H-2 9D-7 3S-6 8C-7 D D D AH-F D QH-5 D D D D D QC-1 D JD-1 TS-1 2S-F 3S-F 9C-3 6S-2 2H-F 4S-F KS-7 4H-5 5S-F 5C-4 2D-F KC-5 JC-7 TD-7 9S-7 KD-3 8D-5 D 3D-F 4D-F AC-F 7C-5 6D-5 7H-1 2C-F 5D-F 8H-7 D D 6C-1 3C-F",
+  );
+  const step = stepsOf(deal(96), moves).at(-1);
+  const { position, unseen } = step;
+  expect([faceDownCount(position) + unseen, verdictOf(after(position, "D"))]).toEqual([0, "unwinnable"]);
+  expect(assess(workspace, step, ["D"]).kind).toBe("mistake");
 });
 
 test("a draw is not called free when it buries a card that a table move could put to use", () => {

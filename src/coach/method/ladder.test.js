@@ -29,7 +29,7 @@ describe("the figures", () => {
   });
 
   test.each(["README.md", "README.zh-TW.md"])("are those of %s", (file) => {
-    const lines = readTestFile(`../${file}`).split("\n");
-    expect(lines.find((line) => line.includes("docs/method.md"))).toContain(percent(FIGURES.method / FIGURES.deals));
+    const shown = [...readTestFile(`../${file}`).matchAll(/\| (\d+%) +\|/g)].map(([, rate]) => rate);
+    expect(shown).toEqual(HABITS.map((habit) => percent(FIGURES.upTo[habit] / FIGURES.deals)));
   });
 });

@@ -4,7 +4,6 @@ import { chapterOn } from "../../../coach/practice/course.ts";
 import { nameOfPuzzle } from "../../../coach/practice/puzzles.ts";
 import { ratingOf } from "../../../coach/practice/rating.ts";
 import { NAMES } from "../../../coach/practice/tries.ts";
-import { describeVariation } from "../../../messages/advice.ts";
 import { describeFailure, describePurpose } from "../../../messages/answers.ts";
 import { openExercise, openMistake, openPart, openPuzzle } from "../../session/actions/exercises.ts";
 import type { ExerciseMode } from "../../session/modes/exercise.ts";
@@ -171,11 +170,7 @@ export function ExercisePanel({ mode }: ModeProps) {
     <ModePanel name="exercise" title={title} actions={actions}>
       <Status mode={mode} />
       {isAsking && <Aids mode={mode} />}
-      {!showsAnswer && failure && (
-        <Sentences>
-          {origin.kind === "retry" ? describeVariation(text, failure, failure.worse) : describeFailure(text, failure)}
-        </Sentences>
-      )}
+      {!showsAnswer && failure && <Sentences>{describeFailure(text, failure)}</Sentences>}
       {showsAnswer && <Answer mode={mode} />}
     </ModePanel>
   );
