@@ -1,4 +1,5 @@
 // Players from four rungs of the ladder each do 60 puzzles. Do their ratings come out in that order?
+// Usage: node bench/ratings.js [RUNS [PUZZLES]]
 import { methodLines } from "../dist/coach/method/advice.js";
 import { firstHabits } from "../dist/coach/method/habits.js";
 import { nameOfPuzzle, nextPuzzle } from "../dist/coach/practice/puzzles.js";
@@ -10,7 +11,7 @@ import { viewOf } from "../dist/game/view.js";
 import { mersenneTwister } from "../dist/rules/random.js";
 
 const RUNGS = [0, 3, 6, 8];
-const [RUNS, PUZZLES_EACH] = [10, 60];
+const [RUNS, PUZZLES_EACH] = [process.argv[2] ?? 10, process.argv[3] ?? 60].map(Number);
 /** A player with fixed habits would do the same in every run. So one try in this many is made with no habit at all. */
 const LAPSES_ONE_IN = 10;
 

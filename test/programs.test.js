@@ -20,6 +20,7 @@ const SMALLEST_JOBS = {
   "bench/method.js": [["1..2"], /draw one +\d/],
   "bench/million.js": [[scratch, "1..3"], /undecided: 0/],
   "bench/page.js": [["--list"], /lighthouse/],
+  "bench/ratings.js": [["1", "2"], /In order in \d of 1/],
   "bench/solver.js": [["1..3", "--baseline", "dist"], /nodes: \d/],
   "train/calibration.js": [[games, "--out", join(scratch, "fit.ts")], /curve: \[/],
   "train/network.js": [["--games", "20", "--out", join(scratch, "weights.ts")], /won: \d/],
