@@ -98,14 +98,16 @@ export function ThreesSheet() {
             <Marked question={question} chosen={chosen} />
           </>
         )}
-        <Button
-          look="primary"
-          action="confirm"
-          disabled={chosen.length === 0}
-          onClick={isRight === null ? check : () => setRound(newRound())}
-        >
-          {isRight === null ? threes.check : practice.next}
-        </Button>
+        <div class="buttons kept-in-sight">
+          <Button
+            look="primary"
+            action="confirm"
+            disabled={chosen.length === 0}
+            onClick={isRight === null ? check : () => setRound(newRound())}
+          >
+            {isRight === null ? threes.check : practice.next}
+          </Button>
+        </div>
       </div>
     </Sheet>
   );
