@@ -14,6 +14,7 @@ test("the menu fits a phone without scrolling, with every entry showing", async 
   for (const size of ["320x568", "375x553", "390x844", "667x320", "844x340"]) {
     const [width, height] = size.split("x").map(Number);
     await page.setViewportSize({ width, height });
+    await expect(table.button("resume"), size).toBeInViewport({ ratio: 1 });
     expect(
       await page.locator(".panel-body").evaluate((body) => body.scrollHeight - body.clientHeight),
       size,

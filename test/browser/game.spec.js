@@ -143,7 +143,6 @@ test("help covers the game, goal, table, rules, controls, nine tips, odds and hi
     "Controls",
     "The method: eight habits",
     "Nine tips",
-    "Working the stock",
     "The score",
     "The odds",
     "History",

@@ -1,4 +1,4 @@
-// Every mode, in each language, at every size.
+// Every mode at every size. The languages share the sizes out, unless EVERY_SIZE is set.
 import { hint } from "../../src/coach/explain/hint.ts";
 import { HABITS } from "../../src/coach/method/habits.ts";
 import { stepsOf } from "../../src/game/step.ts";
@@ -22,6 +22,10 @@ test.beforeEach(({ page }) =>
 );
 
 const SIZES = ["320x568", "375x667", "390x844", "667x320", "844x390", "912x1368", "2560x1440", "1366x768"];
+/** Simplified Chinese is made from the Traditional, character for character, so the quick run leaves it out. */
+const SIZES_BY_LANGUAGE = process.env.EVERY_SIZE
+  ? Object.fromEntries(LANGUAGES.map((lang) => [lang, SIZES]))
+  : { en: ["320x568", "375x667", "667x320", "1366x768"], "zh-Hant": ["390x844", "844x390", "2560x1440", "912x1368"] };
 /** A card's width while the coach is silent. */
 const FULL_WIDTHS = { "375x667": 49, "390x844": 51 };
 const STUCK =
@@ -94,8 +98,8 @@ function faults(fullWidth) {
   ];
 }
 
-const checkAtEverySize = (page) => async (screen) => {
-  for (const size of SIZES) {
+const checkAt = (sizes, page) => async (screen) => {
+  for (const size of sizes) {
     const [width, height] = size.split("x").map(Number);
     await page.setViewportSize({ width, height });
     const found = async () => {
@@ -118,11 +122,11 @@ function movesToLongestHint() {
   return texts.indexOf(longest(texts, String));
 }
 
-for (const lang of LANGUAGES) {
-  test(`every screen fits at every size (${lang})`, ({ table, page }) => tour(table, lang, checkAtEverySize(page)));
+for (const [lang, sizes] of Object.entries(SIZES_BY_LANGUAGE)) {
+  test(`every screen fits (${lang})`, ({ table, page }) => tour(table, lang, checkAt(sizes, page)));
 
-  test(`the longest texts fit at every size (${lang})`, async ({ table, page }) => {
-    const check = checkAtEverySize(page);
+  test(`the longest texts fit (${lang})`, async ({ table, page }) => {
+    const check = checkAt(sizes, page);
     await table.open(`${dealLink(2, WINNING_LINE.slice(0, movesToLongestHint()))}&lang=${lang}`);
     await table.press("hint");
     await page.locator(".arrow").waitFor();

@@ -11,18 +11,22 @@ export const isDoubleTap = (first: Tap | null, second: Tap): boolean =>
   second.time - first.time < DOUBLE_TAP.ms &&
   Math.hypot(second.x - first.x, second.y - first.y) < DOUBLE_TAP.pixels;
 
-/** The second half of a double tap counts only on the button that took the first, never on what has appeared there. */
+/**
+ * The second half of a double tap counts only on the button that took the first, never on what has appeared there.
+ * A button that changes its label is another button, unless it is marked `data-repeats`.
+ */
 export function guardAgainstDoubleTaps(root: HTMLElement): void {
   let last: (Tap & { control: Element; label: string | null }) | null = null;
   let isSwallowing = false;
   const tapOf = ({ clientX: x, clientY: y, timeStamp: time }: MouseEvent) => ({ x, y, time });
   const controlOf = ({ target }: Event) => (target as Element).closest("button:not([data-pile]), dialog");
+  const labelOf = (control: Element) => (control.hasAttribute("data-repeats") ? null : control.textContent);
 
   const swallow = (event: MouseEvent) => {
     if (event.type === "pointerdown") {
       const control = controlOf(event);
-      isSwallowing =
-        isDoubleTap(last, tapOf(event)) && (control !== last?.control || control?.textContent !== last?.label);
+      const isSame = control === last?.control && labelOf(control) === last.label;
+      isSwallowing = isDoubleTap(last, tapOf(event)) && !isSame;
     }
     // A click with no count comes from a key.
     if (!isSwallowing || (event.type === "click" && event.detail === 0)) return;
@@ -33,7 +37,7 @@ export function guardAgainstDoubleTaps(root: HTMLElement): void {
 
   const remember = (event: MouseEvent) => {
     const control = controlOf(event);
-    last = control instanceof HTMLButtonElement ? { ...tapOf(event), control, label: control.textContent } : null;
+    last = control instanceof HTMLButtonElement ? { ...tapOf(event), control, label: labelOf(control) } : null;
   };
   root.addEventListener("click", remember, true);
 }

@@ -97,7 +97,13 @@ function Actions({ editor }: { editor: Editor }) {
         </Button>
       )}
       {spot.isGap && next && (
-        <Button look={onward ? undefined : "primary"} icon={ArrowRight} action="next-pile" onClick={editor.next}>
+        <Button
+          look={onward ? undefined : "primary"}
+          icon={ArrowRight}
+          action="next-pile"
+          data-repeats
+          onClick={editor.next}
+        >
           {words.next(next)}
         </Button>
       )}
