@@ -49,7 +49,8 @@ function chapterOn(habit, unused) {
 }
 
 function addDecoy(habit, lessons, unused) {
-  const lending = [...unused.values()].sort(by((found) => flawsAsLesson(found, habit)));
+  // It may turn on a habit that is yet to come, so its line must be short.
+  const lending = [...unused.values()].sort(by((found) => flawsAsLesson(found, habit) + 2 * found.length));
   const found = lending.find((each) => asDecoy(each, habit));
   if (!found) throw new Error(`No position where ${habit} tempts in vain: search more deals.`);
   unused.delete(found.deal);

@@ -6,7 +6,6 @@ import { optionOf } from "../../dist/coach/choose/option.js";
 import { betterLine, costOf } from "../../dist/coach/explain/comparison.js";
 import { hint } from "../../dist/coach/explain/hint.js";
 import { keptAfter } from "../../dist/coach/explain/purpose.js";
-import { isUnsafeUp } from "../../dist/coach/explain/tips.js";
 import { oddsBetween } from "../../dist/coach/judge/worth.js";
 import { methodAdvice } from "../../dist/coach/method/advice.js";
 import { firstHabits, HABITS, habitsWithout } from "../../dist/coach/method/habits.js";
@@ -16,6 +15,7 @@ import { stepAtSpot } from "../../dist/coach/practice/spot.js";
 import { bestMoves, sideBySide } from "../../dist/coach/review/mistakes.js";
 import { assess } from "../../dist/coach/review/retry.js";
 import { viewOf } from "../../dist/game/view.js";
+import { rankOf } from "../../dist/rules/cards.js";
 import { cardMovesIn, isLegal, movedCard } from "../../dist/rules/moves.js";
 import { parseMoves } from "../../dist/rules/notation.js";
 import { talonOf } from "../../dist/rules/position.js";
@@ -106,8 +106,9 @@ const hasMoveOf =
   (answer, { view }) =>
     answer.preparation.length === 0 && movesFound(new Sketch(view), [finder]).length > 0;
 
-/** For some habits, whether something on the table calls them to mind, though the answer has no use for it. */
+/** For some habits, whether something on the table calls them to mind, though it does not decide. */
 const DISTRACTIONS = {
+  "safe-cards": ({ to, card }) => to === "F" && rankOf(card) > 2,
   "split-runs": hasMoveOf(splits),
   borrow: hasMoveOf(borrowings((sketch, card) => sketch.isSafe(card))),
   "dig-deep"(answer, decision) {
@@ -118,7 +119,6 @@ const DISTRACTIONS = {
 
 /** For the other habits, whether a choice is what the habit's name alone would suggest, though the answer is another. */
 const LURES = {
-  "safe-cards": (option, answer) => isUnsafeUp(answer) && option.to !== "F",
   "work-backwards": (option, answer) => answer.digs > 0 && answer.moves.length === 1 && option.from === "waste",
   "keep-two": (option, answer, { position }) =>
     answer.digs > 0 && keptAfter(position, option.moves).length > keptAfter(position, answer.moves).length,

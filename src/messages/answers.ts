@@ -12,9 +12,14 @@ export function describeFailure(messages: Messages, failure: Comparison): string
   const secrets = cardMovesIn(failure.better.moves)
     .map(movedCard)
     .filter((card) => !tried.includes(card));
-  return describeDifference(messages, failure).map((sentence) =>
-    secrets.reduce((text, card) => text.replaceAll(`{${card}}`, messages.practice.anotherCard), sentence),
-  );
+  const { oneCard, anotherCard } = messages.practice;
+  return describeDifference(messages, failure).map((sentence) => {
+    const named = (sentence.match(/\{\w\w\}/g) ?? []).filter((text) => secrets.some((card) => text.includes(card)));
+    return named.reduce(
+      (text, card, index) => text.replace(card, index < named.length - 1 ? oneCard : anotherCard),
+      sentence,
+    );
+  });
 }
 
 /** What the answer is for, as a hint would say it. */

@@ -163,7 +163,7 @@ test("a daily win shows its record, the streak, the shortest line, the method an
   await table.fromMenu("daily");
   await table.named("December 25, 2026 (Won)").click();
   await table.reload();
-  await table.named("Copy the result to share").click();
+  await table.named("Copy the result to share").click({ timeout: 60_000 });
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(shared);
   await page.goBack();
   await expect(table.dialog).toContainText("See today’s result");

@@ -70,7 +70,7 @@ function checked(spot) {
 
   const failure = assess(workspace, step, spot.tempting).comparison;
   const [said] = describeFailure(en, failure);
-  const unnamed = (sentence) => sentence.replace(/\{\w\w\}|another card/g, "…");
+  const unnamed = (sentence) => sentence.replace(/\{\w\w\}|(one|another) card/g, "…");
   expect(unnamed(said)).toBe(unnamed(describeDifference(en, comparison)[0]));
   const [answer, tried] = [spot.answer, spot.tempting].map((moves) => cardMovesIn(moves).map(movedCard));
   expect(answer.filter((card) => !tried.includes(card) && said.includes(card))).toEqual([]);

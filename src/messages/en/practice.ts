@@ -27,6 +27,7 @@ export const practice = {
   remind: "Remind me",
   shown: "That is the habit. Now find it yourself.",
   decoy: "The habit does not decide this one.",
+  oneCard: "one card",
   anotherCard: "another card",
   next: "Next",
   toDeal: "Play a whole deal",

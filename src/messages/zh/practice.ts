@@ -25,6 +25,7 @@ export const practice: Messages["practice"] = {
   remind: "再看一次說明",
   shown: "就是這樣。接下來換你自己找。",
   decoy: "這一題的關鍵不在這個習慣。",
+  oneCard: "某張牌",
   anotherCard: "另一張牌",
   next: "下一題",
   toDeal: "實戰一局",
