@@ -71,7 +71,7 @@ const KINDS_OF_WORK = {
 /** The thread's time inside any of the events, which may be nested, in milliseconds. */
 function timeIn(events) {
   let [total, reached] = [0, 0];
-  for (const { tts, tdur = 0 } of events.toSorted((a, b) => a.tts - b.tts)) {
+  for (const { tts, tdur = 0 } of events.filter((event) => "tts" in event).sort((a, b) => a.tts - b.tts)) {
     total += Math.max(0, tts + tdur - Math.max(tts, reached));
     reached = Math.max(reached, tts + tdur);
   }

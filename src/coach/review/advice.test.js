@@ -56,3 +56,8 @@ test("a player who stops where only a split goes on is told so, with the cards",
     reason: expect.stringMatching(/not stuck where you stopped\. Move the .* aside so that the .* can go up/),
   });
 });
+
+test("drawing past a card that fits keeps the habit of looking first, even while a move waits on the table", () => {
+  const { habits } = review(workspace, trailOf(deal(12), parseMoves("JH-2 KC-1 D D D D D D D D")));
+  expect(habits.find(({ habit }) => habit === "look-first").kept.length).toBeGreaterThan(0);
+});

@@ -1,5 +1,14 @@
 // Which habits a move keeps or breaks. A habit is only held against a player where the coach would have kept it too.
-import { after, type CardMove, isLegal, type Move, movedCard, safeMoves, sourceOf } from "../../rules/moves.ts";
+import {
+  after,
+  type CardMove,
+  isLegal,
+  type Move,
+  movedCard,
+  movesOf,
+  safeMoves,
+  sourceOf,
+} from "../../rules/moves.ts";
 import type { Decision } from "../choose/decision.ts";
 import { nextMoves } from "../choose/next-moves.ts";
 import { turnsCardUp } from "../explain/goals.ts";
@@ -55,9 +64,9 @@ export function slipInStopping(decision: Decision): Slip | null {
   return isOnlyWay ? { habit, cost: decision.worth().chance, wayOn } : null;
 }
 
-/** The habits that decide the method's choice, if the move is that choice. Draws on the way to a card decide nothing. */
-export function habitsKeptBy({ view }: Decision, move: Move): readonly Habit[] {
-  const advice = methodAdvice(view);
-  const isChoice = advice && (move === "D") === (advice.aim === "look") && !habitBrokenBy(view, move);
-  return isChoice ? advice.decisive : [];
+/** The habits that decide the method's choice, if the move is that choice. A draw keeps one only by passing a card that fits, to look. */
+export function habitsKeptBy({ view, position, canLookFreely }: Decision, move: Move): readonly Habit[] {
+  if (move !== "D") return habitBrokenBy(view, move) ? [] : (methodAdvice(view)?.decisive ?? []);
+  const top = view.waste.at(-1);
+  return top && canLookFreely && movesOf(position, top).length > 0 ? ["look-first"] : [];
 }

@@ -25,7 +25,7 @@ export const review = {
   stop: ".",
   turningPoint: "Turning point",
   lostHere: "As the hidden cards lay, this is where the win was lost.",
-  brokenTimes: (times: number) => `You broke this habit ${times} times, and that adds up.`,
+  brokenTimes: (times: number) => `${times} of your moves went against this habit.`,
   addsUp: "It cost little here, but such slips add up.",
   stillWinnable: "It was still winnable at the end",
   unwinnable: "It ended unwinnable",

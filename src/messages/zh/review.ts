@@ -20,7 +20,7 @@ export const review: Messages["review"] = {
   stop: "。",
   turningPoint: "轉折點",
   lostHere: "照蓋牌實際的位置來看，就是從這一步開始贏不了的。",
-  brokenTimes: (times) => `這局有 ${times} 次沒做到這一點，加起來就虧多了。`,
+  brokenTimes: (times) => `這局有 ${times} 步沒做到這一點。`,
   addsUp: "這一次虧得不多，但小虧會越積越多。",
   stillWinnable: "停下來的時候其實還有解",
   unwinnable: "最後的局面無解",

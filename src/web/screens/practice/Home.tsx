@@ -86,7 +86,13 @@ function Ladder({ records, next }: RecordsProps & { next: NextThing }) {
         <Rung name={practice.noHabit} rate={LADDER.rates.noHabit} />
       </div>
       {LADDER.rungs.map(({ habit, rate }) => {
-        const [part] = partsLeft(chapterOn(habit), session.practice.tries.value, records);
+        const [all, left] = [
+          partsLeft(chapterOn(habit), {}, []),
+          partsLeft(chapterOn(habit), session.practice.tries.value, records),
+        ];
+        const [part] = left;
+        const begun =
+          part !== undefined && left.length < all.length ? ` · ${all.length - left.length}/${all.length}` : "";
         const standing =
           part === undefined ? "done" : next.kind === "chapter" && next.habit === habit ? "current" : "ahead";
         const Icon = ICONS[standing];
@@ -98,7 +104,7 @@ function Ladder({ records, next }: RecordsProps & { next: NextThing }) {
             onClick={() => openPart(session, habit, part ?? 0)}
           >
             <Icon role="img" aria-hidden={false} aria-label={practice.standing[standing]} />
-            <Rung name={habits[habit].name} rate={rate} />
+            <Rung name={habits[habit].name + begun} rate={rate} />
           </button>
         );
       })}
