@@ -61,13 +61,13 @@ const causes = (rival: Rival): CodedWording<Causes> => ({
   "skips-table": ({ waiting }) => `{${rival}} can wait until the card under {${waiting}} shows.`,
   "needed-as-parent": ({ parent, child }) =>
     `With {${rival}} sent up, {${child}} cannot go on ${parent === rival ? "it" : `{${parent}}`}.`,
-  "blocks-column": ({ blocked }) => `{${rival}} from the waste takes the only place for {${blocked}}.`,
-  shallower: ({ deeper }) => `{${rival}} takes the only place for {${deeper}}, which covers more.`,
-  "worse-king": ({ king }) => `${playing(rival)} fills the empty column that {${king}} needs.`,
+  "blocks-column": ({ blocked }) => `${playing(rival)} would take the only place for {${blocked}}.`,
+  shallower: ({ deeper }) => `{${rival}} would take the place of {${deeper}}, which covers more.`,
+  "worse-king": ({ king }) => `${playing(rival)} would fill the empty column that {${king}} needs.`,
   "no-king-ready": ({ blocked }) => `Moving {${rival}} empties a column too soon, and blocks {${blocked}}.`,
-  "takes-place": ({ blocked }) => `${playing(rival)} takes the only place for {${blocked}}.`,
+  "takes-place": ({ blocked }) => `${playing(rival)} would take the only place for {${blocked}}.`,
   "out-of-reach": ({ lost }) => `${playing(rival)} now puts {${lost}} out of reach.`,
-  buried: ({ lost }) => `${playing(rival)} lets {${lost}} go: only this pass shows it.`,
+  buried: ({ lost }) => `${playing(rival)} would bury {${lost}}: only this pass shows it.`,
   "never-reached": ({ lost }) => `${playing(rival)} leaves {${lost}} out of reach.`,
   "too-soon": ({ unseen }) => `Taking {${rival}} now regroups ${count(unseen, "card")} you have not seen.`,
 });

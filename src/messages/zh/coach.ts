@@ -55,11 +55,12 @@ const causes: Messages["coach"]["causes"] = (rival) => ({
   "skips-table": ({ waiting }) => `{${rival}}不急，先看看{${waiting}}底下是什麼牌再決定。`,
   "needed-as-parent": ({ parent, child }) =>
     `收了{${rival}}，{${child}}就不能接在${parent === rival ? "它" : `{${parent}}`}上面了。`,
-  "blocks-column": ({ blocked }) => `棄牌區的{${rival}}會佔掉{${blocked}}唯一的位置。`,
-  shallower: ({ deeper, faceDown }) => `{${rival}}會佔掉{${deeper}}唯一的位置，而那一欄蓋牌更多，有 ${faceDown} 張。`,
-  "worse-king": ({ king }) => `{${rival}}會佔掉{${king}}需要的空欄。`,
+  "blocks-column": ({ blocked }) => `先出棄牌區的{${rival}}的話，會佔掉{${blocked}}唯一的位置。`,
+  shallower: ({ deeper, faceDown }) =>
+    `${playing(rival)}的話，會佔掉{${deeper}}唯一的位置，而那一欄蓋牌更多，有 ${faceDown} 張。`,
+  "worse-king": ({ king }) => `${playing(rival)}的話，會佔掉{${king}}需要的空欄。`,
   "no-king-ready": ({ blocked }) => `移開{${rival}}空出的欄沒有 K 可放，還佔掉了{${blocked}}的位置。`,
-  "takes-place": ({ blocked }) => `{${rival}}會佔掉{${blocked}}唯一的位置。`,
+  "takes-place": ({ blocked }) => `${playing(rival)}的話，會佔掉{${blocked}}唯一的位置。`,
   "out-of-reach": ({ lost }) => `${playing(rival)}的話，{${lost}}就抽不到了。`,
   buried: ({ lost }) => `{${lost}}只有這一輪拿得到，${playing(rival)}就錯過了。`,
   "never-reached": ({ lost }) => `${playing(rival)}的話，還是抽不到{${lost}}。`,
