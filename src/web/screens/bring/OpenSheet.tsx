@@ -102,7 +102,10 @@ export function OpenSheet({ given }: { given?: string | Blob }) {
       checkFile(start);
       setText(start);
     });
-  useEffect(() => void take(given), [given]);
+  // The effect runs after the first paint, so with nothing given it must not clear what was entered by then.
+  useEffect(() => {
+    if (given !== undefined) take(given);
+  }, [given]);
   const found = useMemo(() => (text.trim() ? attempt(text) : null), [text]);
   return (
     <Sheet title={open.title}>
