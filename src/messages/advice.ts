@@ -2,6 +2,7 @@
 import type { Comparison, Variation } from "../coach/explain/comparison.ts";
 import type { Hint } from "../coach/explain/hint.ts";
 import type { Reason } from "../coach/explain/reasons.ts";
+import { isAboutEqual } from "../coach/judge/worth.ts";
 import { type Choice, isFault, type Luck, type Moment, type Review } from "../coach/review/moments.ts";
 import type { Card } from "../rules/cards.ts";
 import {
@@ -102,7 +103,7 @@ export function describeDifference(
   if (cause) return [citing(word(coach.causes(card), cause), cause.tip)];
   const isForGood = faceDownCount(position) === 0;
   if (contrast) return [head ? coach.losesColumn(card, head) : coach.losesCard(card, contrast.goal as Card, isForGood)];
-  if (odds.isClear) return [coach.worseOdds(card, odds.worse, odds.better)];
+  if (!isAboutEqual(odds)) return [coach.worseOdds(card, odds.worse, odds.better)];
   return [
     card && cardsIn(better.followUp.slice(0, -1)).includes(card) ? coach.comesLater(card) : coach.closeCall(card),
   ];
@@ -114,7 +115,7 @@ function describeObstacle(messages: Messages, instead: Comparison): string[] {
   const { cause, contrast, odds, worse } = instead;
   const [rival = null] = cardsIn(worse.moves.slice(-1));
   if (cause) return [word(coach.causes(rival), cause)];
-  return contrast || odds.isClear ? describeDifference(messages, instead) : [coach.usualMove(rival)];
+  return contrast || !isAboutEqual(odds) ? describeDifference(messages, instead) : [coach.usualMove(rival)];
 }
 
 const describeGrounds = ({ coach }: Messages, reasons: readonly Reason[]): string[] =>

@@ -3,11 +3,8 @@ import type { Move } from "../../rules/moves.ts";
 import { methodLines } from "../method/advice.ts";
 import type { Decision } from "./decision.ts";
 
-/**
- * The method's move is about as good as any when it trails the best by no more than this many of the judge's errors.
- * Before the stock has been seen, the best is overrated, as it is chosen with each layout's stock in view.
- */
-const MAY_TRAIL_BY = { stockSeen: 0.3, stockUnseen: 2.5 };
+/** The method's move is about as good as any when it trails the best by no more than this share of the judge's error. */
+const MAY_TRAIL_BY = 0.15;
 
 /** Each plan that the method rates best, up to its first irreversible move. While that takes a draw that may show a card, the draw. */
 export function methodSteps(decision: Decision): Move[][] {
@@ -21,6 +18,5 @@ export function methodSteps(decision: Decision): Move[][] {
 export function isAboutAsGoodAsAny(decision: Decision, moves: readonly Move[]): boolean {
   if (moves.join() === "D" && decision.canLookFreely) return true;
   const { chance, error } = decision.worth();
-  const share = decision.unseen > 0 ? MAY_TRAIL_BY.stockUnseen : MAY_TRAIL_BY.stockSeen;
-  return decision.worth(moves).chance >= chance - share * error;
+  return decision.worth(moves).chance >= chance - MAY_TRAIL_BY * error;
 }

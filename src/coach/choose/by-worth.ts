@@ -12,7 +12,6 @@ const easiestFirst = (a: Option, b: Option): number =>
 
 /** The easiest move of the judge's best way that gives nothing away, or a draw. There must be an option. */
 export function movesByWorth(decision: Decision): readonly Move[] {
-  if (decision.canLookFreely) return ["D"];
   const { chance, way } = decision.worth();
   const options = [...decision.options].sort(easiestFirst);
   const onTheWay = options.filter(({ card }) => way.length === 0 || way.includes(card));

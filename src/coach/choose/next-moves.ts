@@ -35,7 +35,10 @@ function firstChoice(decision: Decision): NextMoves {
   const forced = forcedMoves(decision);
   if (forced) return forced;
   const moves = methodSteps(decision).find((step) => isAboutAsGoodAsAny(decision, step));
-  return moves ? { moves, basis: "habit" } : { moves: movesByWorth(decision), basis: "exception" };
+  if (moves) return { moves, basis: "habit" };
+  // A free look breaks no habit, since the move that it puts off will still be there.
+  if (decision.canLookFreely) return { moves: ["D"], basis: "habit" };
+  return { moves: movesByWorth(decision), basis: "exception" };
 }
 
 /** The moves that would turn a card up at once. */

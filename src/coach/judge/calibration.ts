@@ -13,7 +13,7 @@ export interface Estimate {
 const MARGIN = 0.001;
 
 /** The error that is allowed for in a chance of one half. bench/judge.js checks by play that what passes for clear is so. */
-const ERROR_AT_EVENS = 0.02;
+const ERROR_AT_EVENS = 0.04;
 
 /** What the curve is fitted to. The more cards are face down, the more choices are left in which the coach outdoes its estimates. */
 export function termsOf({ share, faceDown, isStockSeen }: Estimate): number[] {

@@ -24,6 +24,8 @@ const EFFORT = {
 const CONTENDERS = { most: 12, behindBy: 0.25 };
 /** Of two ends that are as good, the nearer is better by this much of the chance for each move. */
 const COST_OF_MOVE = 0.0005;
+/** A search inherits part of the network's error, so it is taken to fall short of the truth by this share of what it corrected. */
+const UNCORRECTED = 0.2;
 const REMEMBERED_GLANCES = 1 << 17;
 
 /** The best way found through a stretch. */
@@ -34,6 +36,7 @@ export interface Way {
 }
 
 const chanceFor = (score: number): number => (score === WON ? 1 : 1 / (1 + Math.exp(-score)));
+const scoreFor = (chance: number): number => Math.log(chance / (1 - chance));
 
 function codesTo(end: Node): number[] {
   const codes: number[] = [];
@@ -99,7 +102,8 @@ export class Lookahead {
         turnUp(turned, column, code);
         total += this.quickChance(turned, EFFORT.glimpse);
       }
-      return total / hidden.length;
+      const score = scoreFor(total / hidden.length);
+      return chanceFor(score + (Number.isFinite(score) ? UNCORRECTED * (score - this.glance(end)) : 0));
     });
   }
 

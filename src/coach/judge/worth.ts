@@ -21,7 +21,7 @@ export interface Odds {
 }
 
 /** A difference is clear when it is at least this much, and at least this many standard errors. */
-export const CLEARLY = { by: 0.08, errors: 3 };
+export const CLEARLY = { by: 0.1, errors: 3 };
 
 export function oddsBetween(better: Worth, worse: Worth): Odds {
   const by = better.chance - worse.chance;
@@ -33,3 +33,6 @@ export function oddsBetween(better: Worth, worse: Worth): Odds {
     isClear: by >= CLEARLY.by && by > CLEARLY.errors * error,
   };
 }
+
+/** Only so small a difference is told as none. One that is neither this nor clear is told in figures, and not blamed. */
+export const isAboutEqual = ({ better, worse }: Odds): boolean => better - worse < 0.03;

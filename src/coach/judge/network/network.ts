@@ -7,8 +7,13 @@ export const UNITS = 64;
 /** Each mixer is a weighted sum of the units. Even ones speak for a win, and odd ones against it. */
 export const MIXERS = 16;
 
-/** Two units share a 32-bit word, which halves the additions. `MOST_FEATURES` bytes cannot overflow 16 bits. */
-const WORDS = UNITS / 2;
+/**
+ * Four units share a word, which quarters the additions. A word is a whole number in a double, so its sums are exact.
+ * A unit has 13 bits of it, which is over twice the range that the trained ones use.
+ */
+const WORDS = UNITS / 4;
+const UNIT_BITS = 13;
+const HALF_WORD = 2 ** (2 * UNIT_BITS);
 
 /** Signed bytes, from base 64. */
 export function bytesOf(text: string): Int8Array {
@@ -19,15 +24,18 @@ export function bytesOf(text: string): Int8Array {
 /** Estimates a state at a glance. Units and mixers below zero count as zero. train/network.js makes the weights. */
 export class Network {
   private readonly features = new Features();
-  private readonly rows: Int32Array;
+  private readonly rows: Float64Array;
   /** By unit, its weight in each mixer. */
   private readonly mixers = Int32Array.from(bytesOf(WEIGHTS.mixers));
-  private readonly words = new Int32Array(WORDS);
+  private readonly words = new Float64Array(WORDS);
   private readonly mixed = new Int32Array(MIXERS);
 
   constructor() {
     const bytes = bytesOf(WEIGHTS.rows);
-    this.rows = new Int32Array(bytes.length / 2).map((_, word) => bytes[2 * word]! + (bytes[2 * word + 1]! << 16));
+    const pairAt = (at: number) => bytes[at]! + (bytes[at + 1]! << UNIT_BITS);
+    this.rows = new Float64Array(bytes.length / 4).map(
+      (_, word) => pairAt(4 * word) + HALF_WORD * pairAt(4 * word + 2),
+    );
   }
 
   /** The log of the odds of winning. */
@@ -37,15 +45,21 @@ export class Network {
     for (let first = 0; first < WORDS; first += 8) this.sumEightWords(first);
     mixed.fill(0);
     for (let word = 0; word < WORDS; word++) {
-      const even = (words[word]! << 16) >> 16;
-      const odd = (words[word]! - even) >> 16;
-      if (even > 0) this.mix(2 * word, even);
-      if (odd > 0) this.mix(2 * word + 1, odd);
+      const high = Math.floor(words[word]! / HALF_WORD + 0.5);
+      this.mixPair(4 * word, (words[word]! - high * HALF_WORD) | 0);
+      this.mixPair(4 * word + 2, high | 0);
     }
     let score = 0;
     for (let mixer = 0; mixer < MIXERS; mixer += 2)
       score += Math.max(mixed[mixer]!, 0) - Math.max(mixed[mixer + 1]!, 0);
     return score * WEIGHTS.scale;
+  }
+
+  private mixPair(unit: number, pair: number): void {
+    const even = (pair << (32 - UNIT_BITS)) >> (32 - UNIT_BITS);
+    const odd = (pair - even) >> UNIT_BITS;
+    if (even > 0) this.mix(unit, even);
+    if (odd > 0) this.mix(unit + 1, odd);
   }
 
   private mix(unit: number, value: number): void {
@@ -70,14 +84,14 @@ export class Network {
     for (let index = 0; index < length; index++) {
       // The mask changes nothing, and spares the additions below a check for overflow.
       const at = (active[index]! * WORDS + first) & 0xffffff;
-      sum0 = (sum0 + rows[at]!) | 0;
-      sum1 = (sum1 + rows[at + 1]!) | 0;
-      sum2 = (sum2 + rows[at + 2]!) | 0;
-      sum3 = (sum3 + rows[at + 3]!) | 0;
-      sum4 = (sum4 + rows[at + 4]!) | 0;
-      sum5 = (sum5 + rows[at + 5]!) | 0;
-      sum6 = (sum6 + rows[at + 6]!) | 0;
-      sum7 = (sum7 + rows[at + 7]!) | 0;
+      sum0 += rows[at]!;
+      sum1 += rows[at + 1]!;
+      sum2 += rows[at + 2]!;
+      sum3 += rows[at + 3]!;
+      sum4 += rows[at + 4]!;
+      sum5 += rows[at + 5]!;
+      sum6 += rows[at + 6]!;
+      sum7 += rows[at + 7]!;
     }
     words[first] = sum0;
     words[first + 1] = sum1;

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Comparison } from "../../../coach/explain/comparison.ts";
 import type { Hint } from "../../../coach/explain/hint.ts";
+import { isAboutEqual } from "../../../coach/judge/worth.ts";
 import { citing, describeDifference, describeMoves, describeReasons } from "../../../messages/advice.ts";
 import { percent } from "../../../messages/numbers.ts";
 import { splitIntoSteps } from "../../../rules/moves.ts";
@@ -24,7 +25,7 @@ function OtherMoves({ mode: { hints }, task }: { mode: TableMode; task: Task<Com
   if (!others[0]) return <small>{coach.noOthers}</small>;
   const answerTo = (other: Comparison) => [
     ...describeDifference(text, other),
-    ...((other.contrast || other.cause) && !other.odds.isClear ? [coach.stillClose] : []),
+    ...((other.contrast || other.cause) && isAboutEqual(other.odds) ? [coach.stillClose] : []),
   ];
   return (
     <>
@@ -38,7 +39,7 @@ function OtherMoves({ mode: { hints }, task }: { mode: TableMode; task: Task<Com
               onClick={() => hints.askAbout(other === asked ? null : other)}
             >
               <Sentence>{describeMoves(text, other.position, other.worse.moves)}</Sentence>
-              <b>{other.odds.isClear ? percent(other.odds.worse) : coach.aboutEqual}</b>
+              <b>{isAboutEqual(other.odds) ? coach.aboutEqual : percent(other.odds.worse)}</b>
             </Button>
             {other === asked && <Sentences>{answerTo(other)}</Sentences>}
           </li>
