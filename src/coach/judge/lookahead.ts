@@ -12,16 +12,19 @@ import { type Node, StretchSearch, turnUp, WON } from "./stretch-search.ts";
  */
 const EFFORT = {
   /** From the position that is judged. */
-  thorough: { margin: 1.2, states: 250, statesWithoutEnd: 3000 },
-  thoroughWithKnownCards: { margin: 2, states: 2000, statesWithoutEnd: 3000 },
+  thorough: { margin: 2, states: 250, statesWithoutEnd: 3000 },
+  thoroughWithKnownCards: { margin: 2.5, states: 8000, statesWithoutEnd: 8000 },
   /** From each layout of a stock that has not all been seen. */
   layout: { margin: 0.2, states: 6, statesWithoutEnd: 40 },
-  layoutWithKnownCards: { margin: 0.6, states: 60, statesWithoutEnd: 100 },
+  layoutWithKnownCards: { margin: 0.8, states: 300, statesWithoutEnd: 300 },
   /** After each card that might turn up. */
   glimpse: { margin: 0.25, states: 9, statesWithoutEnd: 80 },
 };
-/** Ends are looked past, best first, until this many have been or the next one's score is this far behind the best. */
-const CONTENDERS = { most: 12, behindBy: 0.25 };
+/**
+ * Ends are looked past, best first, until the next one's score is `behindBy` behind the best. Past the `usual` number,
+ * only those that are still `aheadBy` ahead of it are, as happens when all before them have disappointed.
+ */
+const CONTENDERS = { usual: 12, most: 40, behindBy: 0.25, aheadBy: 0.3 };
 /** Of two ends that are as good, the nearer is better by this much of the chance for each move. */
 const COST_OF_MOVE = 0.0005;
 /** A search inherits part of the network's error, so it is taken to fall short of the truth by this share of what it corrected. */
@@ -112,10 +115,11 @@ export class Lookahead {
     this.thisStretch.run(state, this.known ? EFFORT.thoroughWithKnownCards : EFFORT.thorough);
     const ends = this.thisStretch.ends.slice(0, CONTENDERS.most);
     let best: Way | null = null;
-    for (const end of ends) {
+    for (const [rank, end] of ends.entries()) {
       if (end.score === WON) return { chance: 1, codes: codesTo(end) };
       const glanced = chanceFor(end.score + CONTENDERS.behindBy);
       if (best && glanced < Math.min(best.chance, chanceFor(ends[0]!.score))) break;
+      if (best && rank >= CONTENDERS.usual && chanceFor(end.score - CONTENDERS.aheadBy) <= best.chance) break;
       const codes = codesTo(end);
       const chance = this.chanceAtEnd(end.state, end.column) * (1 - COST_OF_MOVE * (codes.length - 1));
       if (!best || chance > best.chance) best = { chance, codes };

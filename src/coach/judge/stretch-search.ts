@@ -18,7 +18,7 @@ export interface Effort {
 /** The score of a won game. */
 export const WON = 20;
 const NO_COLUMN = -1;
-const TABLE_BITS = 15;
+const TABLE_BITS = 16;
 /** `Commits` only lists the moves. The estimates order them. */
 const UNORDERED = { prepare() {}, score: () => 0 };
 
