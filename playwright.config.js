@@ -13,7 +13,7 @@ export default defineConfig({
   reporter: "dot",
   use: {
     baseURL: `http://127.0.0.1:${PORT}/`,
-    launchOptions: launchOptions(),
+    launchOptions: launchOptions({ prefersShell: true }),
     viewport: { width: 1100, height: 720 },
     locale: "en-GB",
     reducedMotion: "reduce",

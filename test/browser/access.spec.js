@@ -1,9 +1,9 @@
 import axe from "axe-core";
 import { BACKS, DECKS, FELTS } from "../../src/web/storage/formats.ts";
-import { dealLink, expect, test } from "./table.js";
+import { dealLink, expect, test, twoFrames } from "./table.js";
 import { tour } from "./tour.js";
 
-test.describe.configure({ timeout: 240_000 });
+test.describe.configure({ timeout: 480_000 });
 
 async function axeViolations() {
   const { violations } = await window.axe.run({ resultTypes: ["violations"], preload: false });
@@ -25,27 +25,33 @@ const cutOff = () =>
     .filter((box) => box.scrollWidth > box.clientWidth + 1 || box.getBoundingClientRect().top < 0)
     .map((box) => box.className);
 
-test.describe("on a small phone", () => {
-  test.use({ viewport: { width: 320, height: 568 }, hasTouch: true });
+const SMALL_PHONE = { width: 320, height: 568 };
+const LAPTOP_AT_DOUBLE_ZOOM = { width: 683, height: 384 };
 
-  for (const lang of ["en", "zh-Hant"]) {
-    test(`axe finds nothing on any screen, and controls are at least 44 px (${lang})`, async ({ table, page }) => {
-      await page.addInitScript(axe.source);
-      await tour(table, lang, async (screen) => {
-        expect.soft(await page.evaluate(axeViolations), screen).toEqual([]);
-        expect.soft(await page.evaluate(smallControls), screen).toEqual([]);
-        expect.soft(await page.evaluate(cutOff), screen).toEqual([]);
-      });
+test.describe("on a small phone, and on a laptop at 200% zoom with forced colours", () => {
+  test.use({ viewport: SMALL_PHONE, hasTouch: true });
+
+  test("axe finds nothing on any screen, controls are at least 44 px, and nothing is cut off", async ({
+    table,
+    page,
+  }) => {
+    await page.addInitScript(axe.source);
+    const show = async (size, forcedColors) => {
+      await Promise.all([page.setViewportSize(size), page.emulateMedia({ forcedColors })]);
+      await page.evaluate(twoFrames);
+    };
+    await tour(table, async (screen) => {
+      await show(LAPTOP_AT_DOUBLE_ZOOM, "active");
+      expect.soft(await page.evaluate(cutOff), `${screen}, zoomed`).toEqual([]);
+      if (screen === "win")
+        await expect(table.card("KH").locator("svg").first()).toHaveCSS("color", "rgb(196, 32, 44)");
+      await show(SMALL_PHONE, "none");
+      for (const language of ["zh-Hant", "en"]) {
+        await table.switchLanguage(language);
+        for (const faults of [axeViolations, smallControls, cutOff])
+          expect.soft(await page.evaluate(faults), `${screen} in ${language}`).toEqual([]);
+      }
     });
-  }
-});
-
-test.describe("a laptop at 200% zoom, with forced colours", () => {
-  test.use({ viewport: { width: 683, height: 384 }, deviceScaleFactor: 2, forcedColors: "active" });
-
-  test("every screen can be used, and the cards keep their colours", async ({ table, page }) => {
-    await tour(table, "en", async (screen) => expect.soft(await page.evaluate(cutOff), screen).toEqual([]));
-    await expect(table.card("KH").locator("svg").first()).toHaveCSS("color", "rgb(196, 32, 44)");
   });
 });
 

@@ -15,6 +15,9 @@ export function gameOfTab() {
   return JSON.parse(localStorage.getItem(`jielong.game.${new URLSearchParams(history.state.places[0]).get("game")}`));
 }
 
+/** Runs in the page. The coach's place is measured in one frame, and the cards make way in the next. */
+export const twoFrames = () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+
 export const storedGame = async (page) => ({ ...(await page.evaluate(gameOfTab)), facts: undefined });
 
 export const setHidden = (page, value) =>
@@ -57,6 +60,16 @@ export class Table {
       localStorage["jielong.game.played"] ??= text;
     }, JSON.stringify(stored));
     await this.open(dealLink(deal));
+  }
+
+  /** As another tab would, so that whatever is on the screen stays there. */
+  switchLanguage(language) {
+    return this.page.evaluate(async (chosen) => {
+      const settings = JSON.parse(localStorage["jielong.settings"] ?? '{"version":3}');
+      localStorage["jielong.settings"] = JSON.stringify({ ...settings, language: chosen });
+      dispatchEvent(new Event("storage"));
+      while (document.documentElement.lang !== chosen) await new Promise((later) => setTimeout(later));
+    }, language);
   }
 
   async reload() {

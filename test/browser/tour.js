@@ -1,16 +1,16 @@
 import { lessonOnTip } from "../../src/coach/practice/course.ts";
 import { readTestFile, WINNING_LINE } from "../support.js";
-import { boardLink, dealLink, expect } from "./table.js";
+import { boardLink, dealLink, expect, test } from "./table.js";
 
 /** Goes through every screen, and calls `check` on each. */
-export async function tour(table, lang, check) {
+export async function tour(table, check) {
   const { page } = table;
   const see = async (name, sign) => {
     await page.locator(sign).first().waitFor();
-    await check(name);
+    await test.step(name, () => check(name));
   };
   const { deal, moves, tempting } = lessonOnTip(5);
-  await table.open("", { winnableOnly: true, language: lang });
+  await table.open("", { winnableOnly: true });
   await see("first visit", ".guide-offer");
   await table.press("guide");
   await see("guide", ".guide");
@@ -19,7 +19,7 @@ export async function tour(table, lang, check) {
   await see("settings", "[data-action=export]");
   const backup = {
     ...JSON.parse(readTestFile("fixtures/backup-v1.json")),
-    settings: { version: 1, language: lang, winnableOnly: true },
+    settings: { version: 1, winnableOnly: true },
   };
   backup.current.moves = "";
   backup.current.cursor = 0;

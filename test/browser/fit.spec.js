@@ -1,4 +1,4 @@
-// Every mode at every size. The languages share the sizes out, unless EVERY_SIZE is set.
+// Every mode at every size, in each language.
 import { hint } from "../../src/coach/explain/hint.ts";
 import { HABITS } from "../../src/coach/method/habits.ts";
 import { stepsOf } from "../../src/game/step.ts";
@@ -9,23 +9,12 @@ import { LANGUAGES } from "../../src/messages/languages.ts";
 import { deal } from "../../src/rules/deal.ts";
 import { workspace } from "../engine.js";
 import { WINNING_LINE } from "../support.js";
-import { boardLink, dealLink, expect, test } from "./table.js";
+import { boardLink, dealLink, expect, test, twoFrames } from "./table.js";
 import { tour } from "./tour.js";
 
 test.describe.configure({ timeout: 900_000 });
 
-// Without a graphics card, the table's texture takes longer to draw at each size than all the checks do.
-test.beforeEach(({ page }) =>
-  page.route("**/green-*.svg", (route) =>
-    route.fulfill({ contentType: "image/svg+xml", body: '<svg xmlns="http://www.w3.org/2000/svg"/>' }),
-  ),
-);
-
 const SIZES = ["320x568", "375x667", "390x844", "667x320", "844x390", "912x1368", "2560x1440", "1366x768"];
-/** Simplified Chinese is made from the Traditional, character for character, so the quick run leaves it out. */
-const SIZES_BY_LANGUAGE = process.env.EVERY_SIZE
-  ? Object.fromEntries(LANGUAGES.map((lang) => [lang, SIZES]))
-  : { en: ["320x568", "375x667", "667x320", "1366x768"], "zh-Hant": ["390x844", "844x390", "2560x1440", "912x1368"] };
 /** A card's width while the coach is silent. */
 const FULL_WIDTHS = { "375x667": 49, "390x844": 51 };
 const STUCK =
@@ -75,12 +64,10 @@ function faults(fullWidth) {
       return shows(card, box) && !(arrow && pointsIn(box).some(isUnderArrow));
     });
 
+  const columnTop = document.querySelector("[data-pile=column-1]").offsetTop;
+  const places = all(".card").map((card) => new DOMMatrix(card.style.transform));
   const columns = all("[data-pile^=column]").map(({ offsetLeft }) =>
-    all(".card").filter(
-      (card) =>
-        Math.abs(new DOMMatrix(card.style.transform).e - offsetLeft) < 1 &&
-        new DOMMatrix(card.style.transform).f >= document.querySelector("[data-pile=column-1]").offsetTop,
-    ),
+    places.filter(({ e: x, f: y }) => Math.abs(x - offsetLeft) < 1 && y >= columnTop),
   );
   const width = document.querySelector("[data-pile=stock]").offsetWidth;
   const hasShrunk = width < 0.95 * fullWidth && columns.every(({ length }) => length <= 13);
@@ -98,20 +85,40 @@ function faults(fullWidth) {
   ];
 }
 
-const checkAt = (sizes, page) => async (screen) => {
-  for (const size of sizes) {
-    const [width, height] = size.split("x").map(Number);
-    await page.setViewportSize({ width, height });
-    const found = async () => {
-      await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
-      return page.evaluate(faults, FULL_WIDTHS[size] ?? 0);
-    };
-    await expect
-      .configure({ soft: true })
-      .poll(found, { message: `${screen} at ${size}`, timeout: 10_000 })
-      .toEqual([]);
-  }
-};
+/** Runs in the page. The checks need no pixels, nor a table that a sheet covers, and those would take most of the time. */
+function spareWork(isChecking) {
+  document.documentElement.style.opacity = "0";
+  const stage = document.querySelector(".stage");
+  const frozen = `width: ${stage.offsetWidth}px; height: ${stage.offsetHeight}px; content-visibility: hidden`;
+  stage.style.cssText = isChecking && document.querySelector(":modal") ? frozen : "";
+}
+
+async function checker(table) {
+  const { page } = table;
+  const devtools = await page.context().newCDPSession(page);
+  const faultsAt = (size) => page.evaluate(`(${twoFrames})().then(() => (${faults})(${FULL_WIDTHS[size] ?? 0}))`);
+  const languages = [...LANGUAGES];
+  return async (screen) => {
+    await page.evaluate(spareWork, true);
+    for (const size of SIZES) {
+      const [width, height] = size.split("x").map(Number);
+      const metrics = { width, height, mobile: false, deviceScaleFactor: 1, dontSetVisibleSize: true };
+      await devtools.send("Emulation.setDeviceMetricsOverride", metrics);
+      // Each size starts in the language that the last one ended in.
+      for (const language of languages.reverse()) {
+        await table.switchLanguage(language);
+        if ((await faultsAt(size)).length === 0) continue;
+        const settling = { message: `${screen} at ${size} in ${language}`, timeout: 5000 };
+        await expect
+          .configure({ soft: true })
+          .poll(() => faultsAt(size), settling)
+          .toEqual([]);
+      }
+    }
+    await table.switchLanguage("en");
+    await page.evaluate(spareWork, false);
+  };
+}
 
 const longest = (things, textOf) => things.reduce((a, b) => (textOf(b).length > textOf(a).length ? b : a));
 
@@ -122,33 +129,33 @@ function movesToLongestHint() {
   return texts.indexOf(longest(texts, String));
 }
 
-for (const [lang, sizes] of Object.entries(SIZES_BY_LANGUAGE)) {
-  test(`every screen fits (${lang})`, ({ table, page }) => tour(table, lang, checkAt(sizes, page)));
+test.use({ viewport: { width: 1366, height: 768 } });
 
-  test(`the longest texts fit (${lang})`, async ({ table, page }) => {
-    const check = checkAt(sizes, page);
-    await table.open(`${dealLink(2, WINNING_LINE.slice(0, movesToLongestHint()))}&lang=${lang}`);
-    await table.press("hint");
-    await page.locator(".arrow").waitFor();
-    await check("the longest hint");
+test("every screen fits", async ({ table }) => tour(table, await checker(table)));
 
-    await page.goto(boardLink("tallest-column"));
-    await table.press("hint");
-    await page.locator(".arrow").waitFor();
-    await check("a hint under the tallest column");
+test("the longest texts fit", async ({ table, page }) => {
+  const check = await checker(table);
+  await table.open(dealLink(2, WINNING_LINE.slice(0, movesToLongestHint())));
+  await table.press("hint");
+  await page.locator(".arrow").waitFor();
+  await check("the longest hint");
 
-    const habit = longest(HABITS, (each) => en.habits[each].sentence + en.habits[each].why);
-    await page.goto(`#screen=lesson&habit=${habit}&number=0`);
-    await page.locator(".exercise").waitFor();
-    await check("the longest lesson");
-    await page.goto(`#screen=lesson&habit=${habit}&number=1`);
-    await table.button("show-answer").waitFor();
-    await table.press("hint");
-    await page.locator(".arrow").waitFor();
-    await check("a hint in a lesson");
+  await page.goto(boardLink("tallest-column"));
+  await table.press("hint");
+  await page.locator(".arrow").waitFor();
+  await check("a hint under the tallest column");
 
-    await page.goto(dealLink(10, [STUCK]));
-    await page.locator(".note.stuck").waitFor();
-    await check("stuck");
-  });
-}
+  const habit = longest(HABITS, (each) => en.habits[each].sentence + en.habits[each].why);
+  await page.goto(`#screen=lesson&habit=${habit}&number=0`);
+  await page.locator(".exercise").waitFor();
+  await check("the longest lesson");
+  await page.goto(`#screen=lesson&habit=${habit}&number=1`);
+  await table.button("show-answer").waitFor();
+  await table.press("hint");
+  await page.locator(".arrow").waitFor();
+  await check("a hint in a lesson");
+
+  await page.goto(dealLink(10, [STUCK]));
+  await page.locator(".note.stuck").waitFor();
+  await check("stuck");
+});
