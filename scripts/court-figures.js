@@ -30,8 +30,8 @@ const keepFigure = {
   }),
 };
 
-/** The source is drawn 1300 wide. On a grid a third as fine it looks the same on the largest card, and weighs less. */
-const GRID = 3;
+/** The source is drawn 1300 wide. On a grid a quarter as fine it looks the same on the largest card, and weighs less. */
+const GRID = 4;
 const coarsen = {
   name: "coarsen",
   fn: () => ({

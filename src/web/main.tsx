@@ -18,11 +18,15 @@ const TEXTS = {
   "zh-Hans": async () => (await import("../messages/zh-hans/index.ts")).zh,
 };
 
+const TEXTURES = import.meta.glob<string>("./table/art/felts/*.svg", { eager: true, import: "default" });
+
 const wordingIn = async (language: Language) => ({ language, text: await TEXTS[language]() });
 
 async function start(): Promise<void> {
   const session = new Session(browserStores(), workerEngine(), browserClock);
   const language = computed(() => session.settings.value.language ?? languageFor(navigator.language));
+  // The felt is the largest thing on the page, and need not wait for the words.
+  new Image().src = TEXTURES[`./table/art/felts/${session.settings.peek().felt}.svg`] as string;
   const connected = connectToBrowser(session);
   const wording = signal(await wordingIn(language.value));
   await connected;

@@ -1,5 +1,6 @@
 import { useComputed } from "@preact/signals";
 import { Layers, LayoutGrid, Lightbulb, Menu, Plus, Redo2, RotateCcw, Undo2 } from "lucide-preact";
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { canRedo, currentStep } from "../../game/game.ts";
 import { scoreOf } from "../../game/step.ts";
@@ -7,9 +8,10 @@ import { duration } from "../../messages/numbers.ts";
 import { useSession, useText } from "../screens/context.ts";
 import type { KeptGame } from "../session/stores/kept-game.ts";
 import { Button, classes } from "../ui/controls.tsx";
+import { memo } from "../ui/hooks.tsx";
 import "./bar.css";
 
-function Reading({ name, label, value }: { name: string; label: string; value: string | number }) {
+function Reading({ name, label, value }: { name: string; label: string; value: ComponentChildren }) {
   return (
     <div class={`reading-${name}`}>
       <dt>{label}</dt>
@@ -18,7 +20,7 @@ function Reading({ name, label, value }: { name: string; label: string; value: s
   );
 }
 
-function Clock({ kept }: { kept: KeptGame }) {
+const Clock = memo(({ kept }: { kept: KeptGame }) => {
   const [, setTicks] = useState(0);
   const isRunning = useComputed(() => kept.runningSince.value !== null).value;
   const elapsed = isRunning ? kept.elapsedMs() : kept.saved.value.facts.elapsedMs;
@@ -27,7 +29,14 @@ function Clock({ kept }: { kept: KeptGame }) {
     return () => clearTimeout(timer);
   });
   return <Reading name="time" label={useText().bar.time} value={duration(elapsed)} />;
-}
+});
+
+/** In a box of its own size, so that counting does not have the whole page laid out again. */
+const Count = ({ of }: { of: number }) => (
+  <span class="count" style={{ width: `${String(of).length}ch` }}>
+    {of}
+  </span>
+);
 
 function Readings() {
   const { bar } = useText();
@@ -36,7 +45,7 @@ function Readings() {
   return (
     <dl class="readings">
       {"deal" in game.start && <Reading name="deal" label={bar.deal} value={`#${game.start.deal}`} />}
-      <Reading name="moves" label={bar.moves} value={game.cursor} />
+      <Reading name="moves" label={bar.moves} value={<Count of={game.cursor} />} />
       {settings.value.showScore && <Reading name="score" label={bar.score} value={scoreOf(currentStep(game))} />}
       {settings.value.showClock && mode.kept && !mode.play.isAlong && <Clock kept={mode.kept} />}
     </dl>
