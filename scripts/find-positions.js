@@ -2,20 +2,40 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { TIP_NUMBERS } from "../dist/coach/explain/reasons.js";
 import { HABITS } from "../dist/coach/method/habits.js";
-import { asDecoy, checked } from "./positions/check.js";
-import { candidatesForHabits, candidatesForTips, dealFor } from "./positions/search.js";
+import { COURSE, lessonOnTip } from "../dist/coach/practice/course.js";
+import { PUZZLES } from "../dist/coach/practice/puzzles.js";
+import { checked } from "./positions/check.js";
+import { candidatesIn, dealFor } from "./positions/search.js";
 
 /** The one that is shown, and five to solve. */
 const LESSONS_ON_A_HABIT = 6;
-const MOST_PUZZLES_ON_A_HABIT = 90;
+const MOST_PUZZLES_ON_A_HABIT = 45;
+
+const print = (found) => found && console.log(JSON.stringify(found));
+const read = (files) =>
+  files.flatMap((file) => readFileSync(file, "utf8").split("\n").filter(Boolean)).map((line) => JSON.parse(line));
 
 function search(first, last, ...only) {
-  const isWanted = (each) => only.length === 0 || only.includes(String(each));
-  const [habits, tips] = [HABITS.filter(isWanted), TIP_NUMBERS.filter(isWanted)];
-  for (let deal = Number(first); deal <= Number(last); deal++) {
-    const found = [...candidatesForHabits(deal, habits), ...(tips.length > 0 ? candidatesForTips(deal, tips) : [])];
-    for (const kept of found.flatMap((candidate) => checked(candidate) ?? [])) console.log(JSON.stringify(kept));
-  }
+  const wantedOf = (all, prefix = "") => all.filter((each) => only.length === 0 || only.includes(prefix + each));
+  const wanted = { habits: wantedOf(HABITS), decoys: wantedOf(HABITS, "not-") };
+  for (let deal = Number(first); deal <= Number(last); deal++)
+    for (const candidate of candidatesIn(deal, wanted)) print(checked(candidate));
+}
+
+/** The game's present positions, or those in the files, that still hold. */
+function recheck(...files) {
+  const asCandidate = ({ habit, deal, moves, tempting }, subject) => ({
+    ...(habit ? { habit } : subject),
+    deal,
+    moves: moves.join(" "),
+    tempting: tempting.join(" "),
+  });
+  const present = [
+    ...COURSE.flatMap(({ habit, lessons }) => lessons.map((spot) => asCandidate(spot, { decoy: habit }))),
+    ...TIP_NUMBERS.map((tip) => asCandidate(lessonOnTip(tip), { tip })),
+    ...PUZZLES.map((spot) => asCandidate(spot)),
+  ];
+  for (const candidate of files.length > 0 ? read(files) : present) print(checked(candidate));
 }
 
 const by = (score) => (a, b) => score(a) - score(b);
@@ -23,42 +43,47 @@ const clicks = ({ answer, tempting }) => `${answer} ${tempting}`.split(" ").leng
 /** Lower is plainer: few moves to see, few clicks to make, and much at stake. */
 const subtlety = (found) => found.length + 0.1 * clicks(found) - 4 * Math.min(found.cost, 0.4);
 
-/** Lower is better. A lesson should need no later habit, show a loss that can be seen, and be one that a hint names. */
+/** Lower is better. A lesson should need no later habit, show a loss that can be seen, and leave a phone room for words. */
 function flawsAsLesson(found, habit) {
-  const { rung, named, decisive, cause, tempting } = found;
+  const { rung, decisive, cause, tempting, longestRun, reasons } = found;
   const isLater = (other) => HABITS.indexOf(other) > HABITS.indexOf(habit);
   const flaws = [
     rung > HABITS.indexOf(habit) + 1,
     found.habit === habit && rung <= HABITS.indexOf(habit),
     decisive.some(isLater),
     !cause,
-    tempting.endsWith("D"),
-    named !== found.habit,
+    tempting.endsWith("D") && found.decoy !== "look-first",
+    reasons.includes("free-far"),
+    longestRun > 7,
   ];
   return 3 * flaws.filter(Boolean).length + subtlety(found) / 2;
 }
 
-/** Takes the chapter's positions out of `unused`. The decoy's place varies, so that it cannot be expected. */
-function chapterOn(habit, unused) {
-  const best = (all) => all.sort(by((found) => flawsAsLesson(found, habit)));
-  const lessons = best([...unused.values()].filter((found) => found.habit === habit)).slice(0, LESSONS_ON_A_HABIT);
-  if (lessons.length < LESSONS_ON_A_HABIT) throw new Error(`Too few positions for ${habit}: search more deals.`);
-  lessons.sort(by(subtlety));
-  for (const { deal } of lessons) unused.delete(deal);
-  return lessons;
+/** Takes the chapter's positions out of `unused`. Each is as unlike those before it as can be. */
+function lessonsOn(habit, unused) {
+  const lessons = [];
+  const trickOf = ({ reasons, cause, length }) => `${reasons[0]} ${cause} ${length}`;
+  const likeness = (found) => 1.5 * lessons.filter((each) => trickOf(each) === trickOf(found)).length;
+  while (lessons.length < LESSONS_ON_A_HABIT) {
+    const own = [...unused.values()].filter((found) => found.habit === habit && found.isOwnReason);
+    const [best] = own.sort(by((found) => flawsAsLesson(found, habit) + likeness(found)));
+    if (!best) throw new Error(`Too few positions for ${habit}: search more deals.`);
+    unused.delete(best.deal);
+    lessons.push(best);
+  }
+  return lessons.sort(by(subtlety));
 }
 
-function addDecoy(habit, lessons, unused) {
-  // It may turn on a habit that is yet to come, so its line must be short.
-  const lending = [...unused.values()].sort(by((found) => flawsAsLesson(found, habit) + 2 * found.length));
-  const found = lending.find((each) => asDecoy(each, habit));
+/** Its place varies, so that it cannot be expected. */
+function addDecoy(habit, lessons, all, unused) {
+  const [found] = all.filter(({ decoy }) => decoy === habit).sort(by((each) => flawsAsLesson(each, habit)));
   if (!found) throw new Error(`No position where ${habit} tempts in vain: search more deals.`);
   unused.delete(found.deal);
-  lessons.splice(3 + (found.deal % 4), 0, asDecoy(found, habit));
+  lessons.splice(3 + (found.deal % 4), 0, found);
 }
 
 const lineOf = ({ habit, tip, level, deal, moves, answer, tempting }) =>
-  JSON.stringify([habit ?? tip, level, deal, moves.trim(), answer, tempting].join("|"));
+  JSON.stringify([habit ?? tip ?? "decoy", level, deal, moves.trim(), answer, tempting].join("|"));
 const listOf = (all, indent) => `[\n${all.map((each) => `${indent}  ${lineOf(each)},\n`).join("")}${indent}]`;
 
 function save(name, text) {
@@ -67,14 +92,13 @@ function save(name, text) {
 }
 
 function write(...files) {
-  const lines = files.flatMap((file) => readFileSync(file, "utf8").trim().split("\n"));
-  const all = lines.filter(Boolean).map((line) => JSON.parse(line));
+  const all = read(files);
   // One position to a deal, and of the rarest habit.
   const timesFound = ({ habit }) => all.filter((found) => found.habit === habit).length;
   const onHabits = all.filter(({ habit }) => habit).sort(by((found) => -timesFound(found)));
   const unused = new Map(onHabits.map((found) => [found.deal, found]));
-  const chapters = HABITS.map((habit) => chapterOn(habit, unused));
-  for (const [index, habit] of HABITS.entries()) addDecoy(habit, chapters[index], unused);
+  const chapters = HABITS.map((habit) => lessonsOn(habit, unused));
+  for (const [index, habit] of HABITS.entries()) addDecoy(habit, chapters[index], all, unused);
   const tips = TIP_NUMBERS.map((tip) => {
     const [plainest] = all.filter((found) => found.tip === tip).sort(by(subtlety));
     if (!plainest) throw new Error(`No position for tip ${tip}: search more deals.`);
@@ -100,4 +124,4 @@ function write(...files) {
 }
 
 const [command, ...rest] = process.argv.slice(2);
-({ search, write })[command](...rest);
+({ search, recheck, write })[command](...rest);

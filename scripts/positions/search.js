@@ -1,20 +1,26 @@
-// Finds positions in real deals where one habit, or one tip, makes the difference between a clearly right and a wrong choice.
+// Finds positions in real deals where one habit makes the difference between a clearly right and a wrong choice.
 import { Decision } from "../../dist/coach/choose/decision.js";
-import { forcedMoves } from "../../dist/coach/choose/forced.js";
-import { movesByTips } from "../../dist/coach/choose/tips-player.js";
-import { isPlainDig, isUnsafeUp, TIPS } from "../../dist/coach/explain/tips.js";
-import { oddsBetween } from "../../dist/coach/judge/worth.js";
+import { optionOf } from "../../dist/coach/choose/option.js";
+import { turnsCardUp } from "../../dist/coach/explain/goals.js";
 import { methodLines } from "../../dist/coach/method/advice.js";
 import { firstHabits, HABITS, habitsWithout } from "../../dist/coach/method/habits.js";
 import { methodPlayer, playThrough } from "../../dist/coach/method/play.js";
 import { Workspace } from "../../dist/coach/workspace.js";
 import { firstStep, nextStep } from "../../dist/game/step.js";
 import { viewOf } from "../../dist/game/view.js";
-import { cardOf, fitsOn, rankOf, suitOf } from "../../dist/rules/cards.js";
 import { deal } from "../../dist/rules/deal.js";
+import { cardMovesIn, movedCard } from "../../dist/rules/moves.js";
 import { faceDownCount } from "../../dist/rules/position.js";
+import { drawTimes } from "../../dist/rules/talon.js";
+import { roughLead } from "./glance.js";
+import { LURES } from "./lures.js";
 
 const LEAST_FACE_DOWN = 4;
+/** Far above a bare mistake, so that a new judge undoes few puzzles. With the stock unseen, so much is hardly ever at stake. */
+export const leastCostIn = ({ unseen }) => (unseen > 0 ? 0.15 : 0.2);
+/** A rough lead may fall short of the judge's by this much. */
+const ROUGH_ERROR = 0.05;
+const DRAW = { moves: ["D"], preparation: [] };
 
 export const workspace = new Workspace();
 const method = methodPlayer(HABITS, 3);
@@ -27,60 +33,68 @@ export function choiceBy(decision, habits) {
   return line.slice(0, line.findIndex((move) => move !== "D" && decision.isIrreversible(move)) + 1);
 }
 
-/** Each position of a player's game, until few cards are left face down. */
-function* positionsIn(number, player) {
+/** Each position of the method's game, while it is wanted and enough cards are face down. */
+function* positionsIn(number, isWanted) {
   const moves = [];
-  for (let step = firstStep(deal(number)); faceDownCount(step.position) >= LEAST_FACE_DOWN; ) {
+  let step = firstStep(deal(number));
+  while (faceDownCount(step.position) >= LEAST_FACE_DOWN && isWanted(step)) {
     const view = viewOf(step);
-    const next = player(view);
+    const next = method(view);
     if (next.length === 0) return;
-    yield { view, unseen: step.unseen, next, moves: moves.join(" ") };
+    yield { step, view, next, moves };
     moves.push(...next);
     step = next.reduce(nextStep, step);
   }
 }
 
-/** The method is far quicker than the judge, so the judge only sees choices that a habit changes, and each just once. */
-export function* candidatesForHabits(number, habits) {
-  const judged = new Set();
-  for (const { view, unseen, next, moves } of positionsIn(number, method)) {
-    for (const habit of habits.filter((each) => unseen > 0 === (each === "look-first"))) {
-      const other = without[habit](view).at(-1);
-      if (!other || other === next.at(-1) || judged.has(habit + other)) continue;
-      judged.add(habit + other);
-      const decision = new Decision(workspace, view);
-      const [answer, tempting] = [choiceBy(decision, HABITS), choiceBy(decision, habitsWithout(habit))];
-      if (answer.length === 0 || tempting.length === 0 || forcedMoves(decision)) continue;
-      if (oddsBetween(decision.worth(answer), decision.worth(tempting)).isClear) yield { habit, deal: number, moves };
-    }
-  }
+/** In a pass that is out of step, nearly every question is whether to take the card that shows. So it is asked at the next pass. */
+function drawsToSettle({ position: { waste, stock }, unseen }) {
+  return unseen === 0 && waste.length % 3 !== 0 && stock.length > 0 ? drawTimes(Math.ceil(stock.length / 3) + 1) : [];
 }
 
-/** Whether a move goes against a tip, in the plainest way. */
-function goesAgainst(tip, option, decision) {
-  const { card, from } = option;
-  if (tip === 1)
-    return from === "waste" && decision.options.some((each) => isPlainDig(each) && each.moves.length === 1);
-  if (tip !== 4) return TIPS[tip].against(option, decision.situationOf(option));
-  // A card that has a place can be borrowed back. What costs is to cover one that has, with one that has none.
-  const canComeDown = (each) => option.before.columns.some(({ up }) => up.length > 0 && fitsOn(each, up.at(-1)));
-  return (
-    isUnsafeUp(option) && option.digs === 0 && canComeDown(cardOf(rankOf(card) - 1, suitOf(card))) && !canComeDown(card)
+const seemsCostly = (decision, answer, other) => roughLead(decision, answer, other) >= leastCostIn(decision) - ROUGH_ERROR;
+const isCostly = (decision, answer, other) =>
+  answer.length > 0 &&
+  other.length > 0 &&
+  seemsCostly(decision, answer, other) &&
+  decision.worth(answer).chance - decision.worth(other).chance >= leastCostIn(decision);
+
+/** The costly choices that these habits suggest, where nothing but the method's line seems to do. */
+function luresIn(decision, line, decoys) {
+  const [answer, ofTheLine] = [choiceBy(decision, HABITS), cardMovesIn(line).map(movedCard)];
+  if (answer.length === 0 || answer.at(-1) === "D") return [];
+  const best = optionOf(decision.position, answer);
+  const others = decision.options.filter(({ card }) => !ofTheLine.includes(card));
+  const lures = decoys.flatMap((decoy) =>
+    [DRAW, ...others]
+      .filter((option) => LURES[decoy](option, best, decision.position))
+      .map(({ moves }) => ({ decoy, moves })),
   );
+  if (lures.length === 0 || !others.every(({ moves }) => seemsCostly(decision, answer, moves))) return [];
+  return lures.filter(({ moves }) => isCostly(decision, answer, moves));
 }
 
-/** Moves that go against a tip and are clearly wrong, in the game of a player who follows the tips. */
-export function* candidatesForTips(number, tips) {
-  for (const { view, unseen, moves } of positionsIn(number, (seen) => movesByTips(new Decision(workspace, seen)))) {
-    const decision = new Decision(workspace, view);
-    if (unseen > 0 || forcedMoves(decision)) continue;
-    for (const option of decision.options.filter((each) => each.preparation.length === 0)) {
-      const broken = tips.filter((tip) => goesAgainst(tip, option, decision));
-      if (broken.length === 0 || !oddsBetween(decision.worth(), decision.worth(option.moves)).isClear) continue;
-      // The draws to the card are made for the player, so that the card's move is all that is asked about.
-      const drawn = [moves, ...option.moves.slice(0, -1)].join(" ");
-      for (const tip of broken) yield { tip, deal: number, moves: drawn, tempting: option.moves.at(-1) };
-    }
+/** The method is far quicker than the judge, so the judge only sees choices that a habit changes, and each just once. */
+export function* candidatesIn(number, { habits, decoys }) {
+  const isForLooking = decoys.length === 0 && String(habits) === "look-first";
+  const judged = new Set();
+  for (const { step, moves, ...played } of positionsIn(number, ({ unseen }) => !isForLooking || unseen > 0)) {
+    const draws = decoys.includes("look-first") ? [] : drawsToSettle(step);
+    const view = draws.length > 0 ? viewOf(draws.reduce(nextStep, step)) : played.view;
+    const next = draws.length > 0 ? method(view) : played.next;
+    const deciding = habits.filter((habit) => {
+      const other = step.unseen > 0 === (habit === "look-first") && without[habit](view).at(-1);
+      return other && other !== next.at(-1) && !judged.has(habit + other) && judged.add(habit + other);
+    });
+    if (next.length === 0 || deciding.length + decoys.length === 0) continue;
+    const [decision, [line]] = [new Decision(workspace, view), methodLines(view)];
+    if (step.unseen === 0 && !turnsCardUp(decision.position, line)) continue;
+    const place = { deal: number, moves: [...moves, ...draws].join(" ") };
+    for (const habit of deciding)
+      if (isCostly(decision, choiceBy(decision, HABITS), choiceBy(decision, habitsWithout(habit))))
+        yield { habit, ...place };
+    for (const lure of step.unseen === 0 ? luresIn(decision, line, decoys) : [])
+      yield { decoy: lure.decoy, ...place, tempting: lure.moves.join(" ") };
   }
 }
 

@@ -25,12 +25,29 @@ export const lessonOnTip = (tip: TipNumber): Spot => readSpot(TIPS[tip - 1] as s
 /** A lesson's number, or the deal that ends the chapter. */
 export type Part = number | "deal";
 
+type Finished = readonly { deal: number; draw: number }[];
+
 /** What is left of a chapter, in order. Its deal has only to be played to an end, so that a loss holds nobody up. */
 export function partsLeft(
   { habit, lessons, deal }: Chapter,
   tries: Tries,
-  finished: readonly { deal: number; draw: number }[],
+  finished: Finished,
 ): Part[] {
   const left = [...lessons.keys()].filter((number) => !wasSolved(tries, NAMES.lesson(habit, number)));
   return finished.some((game) => game.deal === deal && game.draw === 3) ? left : [...left, "deal"];
+}
+
+/** The first part that is left. A deal that was passed over for the next chapter waits until the lessons are done. */
+export function nextInCourse(tries: Tries, finished: Finished): { habit: Habit; part: Part } | undefined {
+  const left = COURSE.flatMap((chapter, index) => {
+    const next = COURSE[index + 1];
+    const hasGoneOn = next !== undefined && partsLeft(next, tries, []).length <= next.lessons.length;
+    return partsLeft(chapter, tries, finished).map((part) => ({
+      habit: chapter.habit,
+      part,
+      isPutOff: part === "deal" && hasGoneOn,
+    }));
+  });
+  const first = left.find(({ isPutOff }) => !isPutOff) ?? left[0];
+  return first && { habit: first.habit, part: first.part };
 }

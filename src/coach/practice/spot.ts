@@ -6,7 +6,7 @@ import { HABITS, type Habit } from "../method/habits.ts";
 
 /** A lesson or a puzzle: a draw-three deal after some moves, with its answer and the choice that tempts there. */
 export interface Spot {
-  /** The habit without which the method goes wrong here. Null in a lesson on a tip. */
+  /** The habit without which the method goes wrong here. Null in a lesson on a tip, and where a habit misleads. */
   readonly habit: Habit | null;
   /** How hard it is, on the scale of a player's rating. */
   readonly level: number;
@@ -16,7 +16,7 @@ export interface Spot {
   readonly tempting: readonly Move[];
 }
 
-/** From `habit|level|deal|moves|answer|tempting`. A tip's number stands in place of a habit. */
+/** From `habit|level|deal|moves|answer|tempting`. A tip's number, or `decoy`, stands in place of a habit. */
 export function readSpot(line: string): Spot {
   const [subject, level, number, moves = "", answer = "", tempting = ""] = line.split("|");
   return {

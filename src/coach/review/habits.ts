@@ -1,7 +1,10 @@
 // Which habits a move keeps or breaks. A habit is only held against a player where the coach would have kept it too.
+import type { Step, Trail } from "../../game/step.ts";
+import { viewOf } from "../../game/view.ts";
 import {
   after,
   type CardMove,
+  cardMovesIn,
   isLegal,
   type Move,
   movedCard,
@@ -15,7 +18,8 @@ import { turnsCardUp } from "../explain/goals.ts";
 import { preparationIn } from "../explain/purpose.ts";
 import type { Reason } from "../explain/reasons.ts";
 import { habitBrokenBy, methodAdvice, methodLines } from "../method/advice.ts";
-import { type Habit, habitsWithout } from "../method/habits.ts";
+import { HABITS, type Habit, habitsWithout } from "../method/habits.ts";
+import type { HabitTally } from "./advice.ts";
 
 export interface Slip {
   readonly habit: Habit;
@@ -64,9 +68,41 @@ export function slipInStopping(decision: Decision): Slip | null {
   return isOnlyWay ? { habit, cost: decision.worth().chance, wayOn } : null;
 }
 
-/** The habits that decide the method's choice, if the move is that choice. A draw keeps one only by passing a card that fits, to look. */
-export function habitsKeptBy({ view, position, canLookFreely }: Decision, move: Move): readonly Habit[] {
-  if (move !== "D") return habitBrokenBy(view, move) ? [] : (methodAdvice(view)?.decisive ?? []);
-  const top = view.waste.at(-1);
-  return top && canLookFreely && movesOf(position, top).length > 0 ? ["look-first"] : [];
+/**
+ * The habits that decide the method's choice, if the move is that choice. To free a card where another move could have been made
+ * is to work backwards, as passing it over would be a slip. A draw keeps a habit only by passing a card that fits, to look.
+ */
+export function habitsKeptBy(decision: Decision, move: Move): readonly Habit[] {
+  const { view, position } = decision;
+  if (move === "D") {
+    const top = view.waste.at(-1);
+    return top && decision.canLookFreely && movesOf(position, top).length > 0 ? ["look-first"] : [];
+  }
+  const advice = habitBrokenBy(view, move) ? null : methodAdvice(view);
+  const freesCard = (advice?.aim === "turn-up" || advice?.aim === "free") && decision.options.length > 1;
+  return HABITS.filter((habit) => advice?.decisive.includes(habit) || (freesCard && habit === "work-backwards"));
+}
+
+/**
+ * A move that is overlooked stands for many turns, and so does one that tempts. Each is one occasion, counted at its first turn,
+ * and so is the whole first pass. To find a move after overlooking it earns nothing.
+ */
+export function countedOnce({ steps }: Trail, tallies: readonly HabitTally[]): HabitTally[] {
+  const cardAt = (move: number, habits: readonly Habit[] = HABITS) => {
+    const [line = []] = methodLines(viewOf(steps[move - 1] as Step), habits);
+    return cardMovesIn(line).map(movedCard)[0];
+  };
+  const wantedAt = (habit: Habit, move: number) => (habit === "look-first" ? habit : cardAt(move));
+  const firstOfEach = (moves: readonly number[], keyOf: (move: number) => unknown) =>
+    [...new Map([...moves].sort((a, b) => b - a).map((move) => [keyOf(move), move])).values()].sort((a, b) => a - b);
+  const missed = new Map(tallies.flatMap(({ habit, broken }) => broken.map((move) => [move, wantedAt(habit, move)])));
+  const slips = firstOfEach([...missed.keys()], (move) => missed.get(move));
+  return tallies.map(({ habit, kept, broken }) => ({
+    habit,
+    kept: firstOfEach(
+      kept.filter((move) => ![...missed.values()].includes(wantedAt(habit, move))),
+      (move) => habit === "look-first" || cardAt(move, habitsWithout(habit)),
+    ),
+    broken: broken.filter((move) => slips.includes(move)),
+  }));
 }

@@ -1,6 +1,16 @@
+import type { Faults } from "../../coach/practice/fault.ts";
 import type { Card } from "../../rules/cards.ts";
+import type { CodedWording } from "../coded-wording.ts";
 import { signed } from "../numbers.ts";
 import { count } from "./words.ts";
+
+const faults: CodedWording<Faults> = {
+  "not-safe": ({ card }) => `{${card}} is not safe yet: a card may need to lie on it.`,
+  "spoils-plan": ({ card, target }) => `{${card}} fits, but leaves no way to free {${target}} now.`,
+  "keeps-fewer": ({ card, kept }) => `With {${card}}, the next pass has ${kept === 0 ? "no" : "only one"} card to play.`,
+  "shifts-away": ({ card, lost }) => `Taking {${card}} first shifts {${lost}} out of reach.`,
+  "shifts-more": ({ card }) => `Taking {${card}} regroups more of the stock.`,
+};
 
 export const practice = {
   title: "Practice",
@@ -12,7 +22,7 @@ export const practice = {
   playDeal: (habit: string) => `Play a whole deal: ${habit}`,
   practise: (habit: string) => `Practise: ${habit}`,
   ladder: "The method",
-  ladderNote: "wins as each habit is added",
+  ladderNote: "games won, as each habit is added",
   noHabit: "Take whatever fits",
   standing: { done: "Done", current: "You are here", ahead: "Still to come" },
   puzzles: "Puzzles",
@@ -20,17 +30,27 @@ export const practice = {
   rated: (rating: number, change: number | null) =>
     `Puzzle · your rating ${rating}${change === null ? "" : ` (${signed(change)})`}`,
   mistakes: (due: number) => `Your mistakes (${due})`,
+  noMistakes: "Mistakes in the games that you finish come back here as puzzles.",
+  tipsNote: "The habits already hold these tips. Each has one position to try.",
   ownPuzzle: (deal: number, move: number) => `Your game #${deal}, move ${move}`,
   lesson: (habit: string, number: number, of: number) => (number === 0 ? habit : `${habit} · ${number}/${of}`),
   followArrows: "Follow the arrows.",
-  question: "Find the best move. Does the habit apply?",
+  question: "Find the best move. The habit may not apply.",
   remind: "Remind me",
-  shown: "That is the habit. Now find it yourself.",
-  decoy: "The habit does not decide this one.",
+  shown: "That is the habit.",
+  right: "Right!",
+  alsoRight: "Right, that works too.",
+  faults,
+  decoy: "Here the habit misleads.",
   oneCard: "one card",
   anotherCard: "another card",
   next: "Next",
-  toDeal: "Play a whole deal",
+  skip: "Skip",
+  compare: "Compare",
+  overview: "Overview",
+  nextChapter: "Next chapter",
+  toDeal: "Play a deal",
+  dealLeft: "a deal to play",
   dealNote: (habits: number) =>
     habits === 1
       ? "The first habit wins this deal, and taking whatever fits loses it."
@@ -48,7 +68,8 @@ export const progress = {
     occasions === 0 ? "Has not come up" : `Kept ${kept} of ${count(occasions, "time")}`,
   choose: "Choose a habit to practise it.",
   note: (games: number, moves: number) =>
-    `A habit counts each time that it decided a move, in your last ${games} games without help of ${moves} moves or more. Up and down are percentage points since the ${games} before.`,
+    `A habit counts once for each choice that it decided, in your last ${games} games without help of ${moves} moves or more.`,
+  trendNote: (games: number) => `Up and down are percentage points since the ${games} games before.`,
   waiting: (games: number) => `Still to be reviewed: ${count(games, "game")}.`,
 };
 
@@ -57,7 +78,7 @@ export const threes = {
   about: (cards: number) => `A stock of ${cards}, first card first. A pass shows every third card, and the last.`,
   ask: {
     "next-pass": (card: Card) => `You take {${card}}. Tap each card that the next pass shows.`,
-    reach: (card: Card) => `You want {${card}}. Which bright card do you take to reach it?`,
+    reach: (card: Card) => `You want {${card}}. Which ringed card do you take to reach it?`,
   },
   check: "Check",
   right: "Right!",

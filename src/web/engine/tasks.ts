@@ -2,6 +2,7 @@ import { autoplay } from "../../coach/choose/autoplay.ts";
 import { findDeal } from "../../coach/choose/difficulty.ts";
 import { hint, otherMoves } from "../../coach/explain/hint.ts";
 import { solutionAt } from "../../coach/practice/solution.ts";
+import { countedOnce } from "../../coach/review/habits.ts";
 import type { Review } from "../../coach/review/moments.ts";
 import { assess } from "../../coach/review/retry.ts";
 import { reviewing } from "../../coach/review/review.ts";
@@ -11,6 +12,11 @@ import type { Position } from "../../rules/position.ts";
 import { dailyDeal } from "../../solver/daily.ts";
 import { fateOf } from "../../solver/lost-at.ts";
 import { readBackup } from "../storage/backup.ts";
+
+function* reviewingForProgress(workspace: Workspace, trail: Trail): Generator<Review, Review> {
+  const found = yield* reviewing(workspace, trail);
+  return { ...found, habits: countedOnce(trail, found.habits) };
+}
 
 /** All that one worker can be asked. None is loaded on demand: WebKit would run the worker's own code a second time for it. */
 export function createTasks() {
@@ -31,7 +37,7 @@ export function createTasks() {
     coachPlays: (opening: Position) => autoplay(workspace, opening),
     /** A review comes in instalments, to a worker that has no other job. */
     beginReview(trail: Trail): void {
-      review = reviewing(workspace, trail);
+      review = reviewingForProgress(workspace, trail);
     },
     continueReview: () => review.next(),
   };

@@ -1,20 +1,27 @@
 import { useState } from "preact/hooks";
-import { type Cited, partsOf } from "../../messages/sentence.ts";
+import { type Cited, type Part, partsOf } from "../../messages/sentence.ts";
 import { SmallFace } from "../table/Face.tsx";
 import { useText } from "./context.ts";
 import "./sentence.css";
+
+const isCard = (part?: Part) => typeof part === "object" && "card" in part;
+/** A browser will break a line after any picture, so the punctuation that follows a card is tied to it. */
+const closingOf = (part?: Part) => (typeof part === "string" && /^[.,:;!?)，。、：；！？）]+/.exec(part)?.[0]) || "";
 
 /** One of the coach's sentences, with small cards in it. A tip or a habit opens its explanation in place. */
 export function Sentence({ children }: { children: string }) {
   const { coach, table, tips, habits } = useText();
   const [opened, setOpened] = useState<{ cited: Cited; sentence: string } | null>(null);
   const open = opened?.sentence === children ? opened.cited : null;
-  const parts = partsOf(children).map((part) => {
-    if (typeof part === "string") return part;
-    if ("card" in part) {
+  const parts = partsOf(children).map((part, index, all) => {
+    if (typeof part === "string") return isCard(all[index - 1]) ? part.slice(closingOf(part).length) : part;
+    if (isCard(part)) {
       return (
-        <span class="inline-card" role="img" aria-label={table.card(part.card)}>
-          <SmallFace card={part.card} isInline />
+        <span class="unbroken">
+          <span class="inline-card" role="img" aria-label={table.card(part.card)}>
+            <SmallFace card={part.card} isInline />
+          </span>
+          {closingOf(all[index + 1])}
         </span>
       );
     }

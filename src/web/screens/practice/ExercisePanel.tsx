@@ -1,13 +1,16 @@
 import { useState } from "preact/hooks";
 import { TIP_NUMBERS } from "../../../coach/explain/reasons.ts";
+import { HABITS } from "../../../coach/method/habits.ts";
 import { chapterOn } from "../../../coach/practice/course.ts";
 import { nameOfPuzzle } from "../../../coach/practice/puzzles.ts";
 import { ratingOf } from "../../../coach/practice/rating.ts";
 import { NAMES } from "../../../coach/practice/tries.ts";
-import { describeFailure, describePurpose } from "../../../messages/answers.ts";
+import { playedMoves } from "../../../game/game.ts";
+import { describeFailure, describeFlaw, describePurpose } from "../../../messages/answers.ts";
+import { cardMovesIn, type Move, movedCard } from "../../../rules/moves.ts";
 import { openExercise, openMistake, openPart, openPuzzle } from "../../session/actions/exercises.ts";
 import type { ExerciseMode } from "../../session/modes/exercise.ts";
-import { Button } from "../../ui/controls.tsx";
+import { Button, classes } from "../../ui/controls.tsx";
 import { useSession, useText } from "../context.ts";
 import { Futures } from "../Futures.tsx";
 import { ModePanel, Waiting } from "../frames.tsx";
@@ -17,6 +20,12 @@ import "./practice.css";
 interface ModeProps {
   mode: ExerciseMode;
 }
+
+const isShowing = ({ exercise: { origin } }: ExerciseMode) => origin.kind === "lesson" && origin.number === 0;
+/** The habit that decides the position. */
+const habitOf = ({ exercise: { origin } }: ExerciseMode) => ("spot" in origin ? origin.spot.habit : null);
+/** A habit is first shown by its rule and the arrows alone, and explained once they have been followed. */
+const isExplained = (mode: ExerciseMode) => mode.showsAnswer.value && !(isShowing(mode) && mode.outcome.value !== "sound");
 
 function useTitle({ exercise: { origin }, isTried }: ExerciseMode): string {
   const { review, practice, habits, coach } = useText();
@@ -31,6 +40,7 @@ function useTitle({ exercise: { origin }, isTried }: ExerciseMode): string {
     case "mistake":
       return practice.ownPuzzle(origin.deal, origin.move);
     case "puzzle": {
+      if (origin.only && !isTried.value) return habits[origin.only].name;
       const { rating, change } = ratingOf(tries);
       return practice.rated(rating, isTried.value && tries[nameOfPuzzle(origin.spot)]?.length === 1 ? change : null);
     }
@@ -42,7 +52,7 @@ function Onward({ mode }: ModeProps) {
   const { review, practice } = useText();
   const session = useSession();
   const { origin } = mode.exercise;
-  const look = mode.showsAnswer.value ? "primary" : undefined;
+  const look = isExplained(mode) ? "primary" : undefined;
   const button = (onClick: () => void, label = practice.next) => (
     <Button look={look} action={origin.kind === "retry" ? "back" : "next"} onClick={onClick}>
       {label}
@@ -57,7 +67,7 @@ function Onward({ mode }: ModeProps) {
         if (number === 0) session.practice.note(NAMES.lesson(habit, number), true);
         openPart(session, habit, isLast ? "deal" : number + 1);
       };
-      return button(goOn, isLast ? practice.toDeal : practice.next);
+      return button(goOn, isLast ? practice.toDeal : look ? practice.next : practice.skip);
     }
     case "tip":
       return origin.tip < TIP_NUMBERS.length
@@ -70,43 +80,78 @@ function Onward({ mode }: ModeProps) {
   }
 }
 
+/** The way out of a series. A chapter's deal takes a while, so the next chapter is offered beside it. */
+function Elsewhere({ mode }: ModeProps) {
+  const { practice } = useText();
+  const session = useSession();
+  const { origin } = mode.exercise;
+  const isLast = origin.kind === "lesson" && origin.number === chapterOn(origin.habit).lessons.length - 1;
+  const next = isLast && HABITS[HABITS.indexOf(origin.habit) + 1];
+  return next ? (
+    <Button action="next-chapter" onClick={() => openPart(session, next, 0)}>
+      {practice.nextChapter}
+    </Button>
+  ) : (
+    <Button action="learn" onClick={() => session.go({ name: "learn" })}>
+      {practice.overview}
+    </Button>
+  );
+}
+
 /** How the try stands, or before it, what is asked. */
 function Status({ mode }: ModeProps) {
   const { exercise, practice, solver, habits, coach } = useText();
   const { origin } = mode.exercise;
   const [task, outcome] = [mode.assessment.value, mode.outcome.value];
-  if (task && !outcome) return <Waiting task={task}>{solver.checking}</Waiting>;
   const say = (words: string) => (
     <p role="status" data-outcome={outcome}>
       {words}
     </p>
   );
-  const isShowing = origin.kind === "lesson" && origin.number === 0;
-  if (outcome !== "pending")
-    return say(isShowing && outcome === "sound" ? practice.shown : exercise[outcome ?? "pending"]);
-  if (isShowing) return say(habits[origin.habit].sentence + coach.space + practice.followArrows);
+  if (origin.kind === "lesson" && isShowing(mode) && (outcome ?? "pending") === "pending" && !task?.hasFailed.value) {
+    const { sentence, why } = habits[origin.habit];
+    return (
+      <>
+        {say(sentence + coach.space + practice.followArrows)}
+        <small>{why}</small>
+      </>
+    );
+  }
+  if (task && !outcome) return <Waiting task={task}>{solver.checking}</Waiting>;
+  if (outcome === "sound") {
+    const cardsOf = (moves: readonly Move[]) => cardMovesIn(moves).map(movedCard);
+    const played = cardsOf(playedMoves(mode.play.game.value));
+    const isBest = cardsOf(mode.comparison.value?.better.moves.slice(-1) ?? []).every((card) => played.includes(card));
+    return say(isShowing(mode) ? practice.shown : isBest ? practice.right : practice.alsoRight);
+  }
+  if (outcome !== "pending") return say(exercise[outcome ?? "pending"]);
   if (mode.showsAnswer.value) return null;
   return say(task ? exercise.goOn : origin.kind === "lesson" ? practice.question : exercise.pending);
 }
 
-/** What the answer is for and the habit behind it, and then both choices side by side. */
+/** What the answer is for and what is wrong with the other choice, and then both side by side. */
 function Answer({ mode }: ModeProps) {
   const text = useText();
-  const { exercise, practice, solver, coach, habits } = text;
+  const { exercise, practice, solver, coach } = text;
   const { origin, step } = mode.exercise;
   const [solution, comparison] = [mode.answer.result.value, mode.comparison.value];
   if (mode.answer.hasFailed.value) return <Waiting task={mode.answer}>{solver.checking}</Waiting>;
   if (!solution || !comparison) return null;
-  const habit = "spot" in origin ? origin.spot.habit : null;
-  const isDecoy = origin.kind === "lesson" && origin.habit !== habit;
-  const purpose = [isDecoy && practice.decoy, describePurpose(text, solution)].filter(Boolean).join(coach.space);
+  const habit = habitOf(mode);
+  const words = [
+    origin.kind === "lesson" && !habit && practice.decoy,
+    describePurpose(text, solution),
+    ...describeFlaw(text, comparison, habit),
+    origin.kind === "puzzle" && `[${habit}]`,
+  ];
   const isOwn = origin.kind === "retry" || origin.kind === "mistake" || comparison !== solution.comparison;
-  const isShowing = origin.kind === "lesson" && origin.number === 0;
+  const labels = isOwn ? exercise.ownSides : exercise.sides;
   return (
     <>
-      {isShowing && <small>{habits[origin.habit].why}</small>}
-      {purpose && <Sentences>{[habit && !isShowing ? `${purpose} [${habit}]` : purpose]}</Sentences>}
-      <Futures comparison={comparison} position={step.position} labels={isOwn ? exercise.ownSides : exercise.sides} />
+      <Sentences>{[words.filter(Boolean).join(coach.space)]}</Sentences>
+      <div class="both-lines">
+        <Futures comparison={comparison} position={step.position} labels={labels} fault={[]} />
+      </div>
     </>
   );
 }
@@ -138,14 +183,15 @@ function Aids({ mode }: ModeProps) {
 export function ExercisePanel({ mode }: ModeProps) {
   const text = useText();
   const { review, exercise, practice } = text;
-  const session = useSession();
   const { origin } = mode.exercise;
   const title = useTitle(mode);
+  const [wantsLines, setWantsLines] = useState(false);
   // The question keeps its place in sight beside a hint.
   if (mode.hints.task.value) return <ModePanel name="exercise brief" title={title} />;
   const [showsAnswer, failure] = [mode.showsAnswer.value, mode.failure.value];
   // Until there is a try, the panel keeps small, so that a phone has room for the stock map.
   const isAsking = origin.kind !== "retry" && !showsAnswer && !mode.isWrong.value;
+  const canCompare = isExplained(mode) && !mode.isWrong.value;
   const actions = !isAsking && (
     <>
       {mode.isWrong.value && (
@@ -159,19 +205,20 @@ export function ExercisePanel({ mode }: ModeProps) {
         </Button>
       )}
       {(origin.kind === "retry" || !mode.isWrong.value) && <Onward mode={mode} />}
-      {origin.kind !== "retry" && !mode.isWrong.value && (
-        <Button action="learn" onClick={() => session.go({ name: "learn" })}>
-          {practice.home}
+      {canCompare && (
+        <Button action="compare" aria-pressed={wantsLines} onClick={() => setWantsLines(!wantsLines)}>
+          {practice.compare}
         </Button>
       )}
+      {origin.kind !== "retry" && !mode.isWrong.value && <Elsewhere mode={mode} />}
     </>
   );
   return (
-    <ModePanel name="exercise" title={title} actions={actions}>
+    <ModePanel name={classes("exercise", canCompare && wantsLines && "comparing")} title={title} actions={actions}>
       <Status mode={mode} />
       {isAsking && <Aids mode={mode} />}
-      {!showsAnswer && failure && <Sentences>{describeFailure(text, failure)}</Sentences>}
-      {showsAnswer && <Answer mode={mode} />}
+      {failure && !isExplained(mode) && <Sentences>{describeFailure(text, failure, habitOf(mode))}</Sentences>}
+      {isExplained(mode) && <Answer mode={mode} />}
     </ModePanel>
   );
 }

@@ -86,15 +86,14 @@ function Ladder({ records, next }: RecordsProps & { next: NextThing }) {
         <Rung name={practice.noHabit} rate={LADDER.rates.noHabit} />
       </div>
       {LADDER.rungs.map(({ habit, rate }) => {
-        const [all, left] = [
-          partsLeft(chapterOn(habit), {}, []),
-          partsLeft(chapterOn(habit), session.practice.tries.value, records),
-        ];
+        const chapter = chapterOn(habit);
+        const left = partsLeft(chapter, session.practice.tries.value, records);
         const [part] = left;
-        const begun =
-          part !== undefined && left.length < all.length ? ` · ${all.length - left.length}/${all.length}` : "";
-        const standing =
-          part === undefined ? "done" : next.kind === "chapter" && next.habit === habit ? "current" : "ahead";
+        const questions = chapter.lessons.length - 1;
+        const solved = questions - left.filter((each) => each !== 0 && each !== "deal").length;
+        const begun = part === "deal" ? practice.dealLeft : part !== undefined && solved > 0 && `${solved}/${questions}`;
+        const isCurrent = next.kind === "chapter" && next.habit === habit;
+        const standing = isCurrent ? "current" : solved === questions ? "done" : "ahead";
         const Icon = ICONS[standing];
         return (
           <button
@@ -104,7 +103,7 @@ function Ladder({ records, next }: RecordsProps & { next: NextThing }) {
             onClick={() => openPart(session, habit, part ?? 0)}
           >
             <Icon role="img" aria-hidden={false} aria-label={practice.standing[standing]} />
-            <Rung name={habits[habit].name + begun} rate={rate} />
+            <Rung name={habits[habit].name + (begun ? ` · ${begun}` : "")} rate={rate} />
           </button>
         );
       })}
@@ -132,7 +131,8 @@ function Ways({ records }: RecordsProps) {
         <Button action="mistakes" disabled={due === 0} onClick={() => openMistake(session)}>
           {practice.mistakes(due)}
         </Button>
-        <Button action="tips" onClick={() => session.go({ name: "tips" })}>
+        {due === 0 && <small>{practice.noMistakes}</small>}
+        <Button look="plain" action="tips" onClick={() => session.go({ name: "tips" })}>
           {help.tipsTitle}
         </Button>
         <Button look="plain" action="guide" onClick={session.startGuide}>

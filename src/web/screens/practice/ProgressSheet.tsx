@@ -40,6 +40,7 @@ export function ProgressSheet() {
       </div>
       {Boolean(found?.waiting) && <small role="status">{progress.waiting(found?.waiting ?? 0)}</small>}
       <small>{progress.note(RECENT_GAMES, LEAST_MOVES)}</small>
+      {found?.habits.some(({ trend }) => trend !== null) && <small>{progress.trendNote(RECENT_GAMES)}</small>}
     </Sheet>
   );
 }

@@ -21,11 +21,11 @@ interface RoundProps {
 function Unmarked({ question, chosen, onChoose }: RoundProps & { onChoose: (card: Card) => void }) {
   const { table } = useText();
   return (
-    <div class="unmarked-stock">
+    <div class={classes("unmarked-stock", question.kind === "reach" && "few-choices")}>
       {question.position.stock.map((card) => (
         <button
           type="button"
-          class={classes("map-card", question.choices.includes(card) && "reachable", card === question.card && "lit")}
+          class={classes("map-card", "reachable", card === question.card && "lit")}
           data-drill-card={card}
           aria-label={table.card(card)}
           aria-pressed={chosen.includes(card)}

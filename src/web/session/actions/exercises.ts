@@ -16,6 +16,7 @@ export function openExercise({ route, mode, sheet }: Session, screen: Screen): v
 
 /** A chapter's deal is a game like any other. */
 export function openPart(session: Session, habit: Habit, part: Part): void {
+  session.withdrawGuide();
   if (part !== "deal") openExercise(session, { name: "lesson", habit, number: part });
   else
     session.openGame(freshGame(createGame({ deal: chapterOn(habit).deal, draw: 3 })), () =>

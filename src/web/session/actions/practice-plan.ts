@@ -1,6 +1,6 @@
 // What there is for a player to practise, from the tries and the finished games.
 import { HABITS, type Habit } from "../../../coach/method/habits.ts";
-import { COURSE, type Part, partsLeft } from "../../../coach/practice/course.ts";
+import { nextInCourse, type Part } from "../../../coach/practice/course.ts";
 import { progressIn, RECENT_GAMES, showsSkill } from "../../../coach/practice/progress.ts";
 import { isDue, NAMES, type Tries } from "../../../coach/practice/tries.ts";
 import type { StoredRecord } from "../../storage/formats.ts";
@@ -30,10 +30,8 @@ export type NextThing =
 
 /** The course in order, then one's own mistakes, and then the habit that has been broken most of late. */
 export function nextThing(records: readonly StoredRecord[], tries: Tries, now: number): NextThing {
-  for (const chapter of COURSE) {
-    const [part] = partsLeft(chapter, tries, records);
-    if (part !== undefined) return { kind: "chapter", habit: chapter.habit, part };
-  }
+  const inCourse = nextInCourse(tries, records);
+  if (inCourse) return { kind: "chapter", ...inCourse };
   if (dueMistakes(records, tries, now).length > 0) return { kind: "mistakes" };
   const broken = progressOf(records).habits.map(({ kept, occasions }) => occasions - kept);
   const most = Math.max(...broken);

@@ -116,9 +116,12 @@ export class ExerciseMode extends TableMode {
   }
 
   override get pointedLine(): readonly Move[] {
-    const comparison = this.showsAnswer.value && !this.hints.hint.value && this.comparison.value;
-    const [line, played] = [comparison ? betterLine(comparison) : [], playedMoves(this.play.game.value)];
-    return comparison && beginsWith(line, played) ? line.slice(played.length) : super.pointedLine;
+    if (!this.showsAnswer.value || this.hints.hint.value) return super.pointedLine;
+    // A stored answer has its arrow before the engine has worked out the rest.
+    const [comparison, { answer }] = [this.comparison.value, this.exercise];
+    const line = comparison ? betterLine(comparison) : "tempting" in answer && answer.answer;
+    const played = playedMoves(this.play.game.value);
+    return line && beginsWith(line, played) ? line.slice(played.length) : super.pointedLine;
   }
 
   /** The player has not been through this stock, so the map stands in for that. */

@@ -1,0 +1,41 @@
+// What is wrong with a choice in the terms of the habit being practised.
+// Of two twins, the coach can only say that one takes the other's place, which is as true of the answer.
+import type { Card } from "../../rules/cards.ts";
+import { talonOf } from "../../rules/position.ts";
+import { optionOf } from "../choose/option.ts";
+import { betterLine, type Comparison } from "../explain/comparison.ts";
+import { EDGES } from "../explain/edge.ts";
+import { isColumnGoal } from "../explain/goals.ts";
+import { keptAfter } from "../explain/purpose.ts";
+import { isUnsafeUp } from "../explain/tips.ts";
+import type { Habit } from "../method/habits.ts";
+
+export interface Faults {
+  "not-safe": { card: Card };
+  "spoils-plan": { card: Card; target: Card };
+  "keeps-fewer": { card: Card; kept: number };
+  "shifts-away": { card: Card; lost: Card };
+  "shifts-more": { card: Card };
+}
+
+export type Fault = { [Code in keyof Faults]: { code: Code } & Faults[Code] }[keyof Faults];
+
+/** Null where the coach's own cause says it best. */
+export function faultBy(habit: Habit | null, comparison: Comparison): Fault | null {
+  const { position, worse, cause, contrast, unseenStock } = comparison;
+  const [better, line] = [betterLine(comparison), [...worse.moves, ...worse.followUp]];
+  if (!habit || unseenStock > 0 || [better, worse.moves].some((moves) => moves.at(-1) === "D")) return null;
+  const option = optionOf(position, worse.moves);
+  const { card } = option;
+  if (habit === "safe-cards") return !cause && isUnsafeUp(option) ? { code: "not-safe", card } : null;
+  if (habit === "work-backwards") {
+    const target = contrast && isColumnGoal(contrast.goal) && optionOf(position, contrast.line).card;
+    return target ? { code: "spoils-plan", card, target } : null;
+  }
+  const edge = EDGES[habit]?.(position, better, line);
+  if (edge?.code === "keeps-playable") return { code: "keeps-fewer", card, kept: keptAfter(position, line).length };
+  if (edge?.code !== "further-back" || edge.rival !== card) return null;
+  const talon = talonOf(position);
+  const isShiftedAway = cause?.code === "out-of-reach" && talon.indexOf(cause.lost) > talon.indexOf(card);
+  return isShiftedAway ? { code: "shifts-away", card, lost: cause.lost } : { code: "shifts-more", card };
+}

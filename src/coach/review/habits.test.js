@@ -1,0 +1,44 @@
+import { expect, test } from "vitest";
+import { workspace } from "../../../test/engine.js";
+import { trailOf } from "../../game/step.ts";
+import { deal } from "../../rules/deal.ts";
+import { createTasks } from "../../web/engine/tasks.ts";
+import { firstHabits } from "../method/habits.ts";
+import { methodPlayer, playThrough } from "../method/play.ts";
+import { review } from "./review.ts";
+
+const trailBy = (number, rung) =>
+  trailOf(deal(number), playThrough(deal(number), methodPlayer(firstHabits(rung), 3)).moves);
+
+/** As the page's progress has them. */
+function talliesOf(trail) {
+  const tasks = createTasks();
+  tasks.beginReview(trail);
+  for (let step = tasks.continueReview(); ; step = tasks.continueReview()) if (step.done) return step.value.habits;
+}
+
+const among = (tallies, kind, first, last) =>
+  tallies.flatMap((tally) => tally[kind]).filter((move) => move >= first && move <= last);
+
+test("a move that is overlooked turn after turn is one slip, and so is a whole first pass without looking", () => {
+  // From move 36 the 10 of spades could turn a card up, until it does at move 41.
+  const trail = trailBy(800_001, 1);
+  const [each, once] = [review(workspace, trail).habits, talliesOf(trail)];
+  for (const [first, last] of [
+    [36, 40],
+    [9, 19],
+  ]) {
+    const slips = among(each, "broken", first, last);
+    expect(slips.length).toBeGreaterThan(1);
+    expect(among(once, "broken", first, last)).toEqual([Math.min(...slips)]);
+  }
+  expect([each, once].map((tallies) => among(tallies, "kept", 41, 41).length > 0)).toEqual([true, false]);
+});
+
+test("a card that is rightly left waiting is one occasion, and each card that is freed by choice is another", () => {
+  const trail = trailBy(800_024, 1);
+  const [[each], [once, backwards]] = [review(workspace, trail).habits, talliesOf(trail)];
+  expect(among([each], "kept", 38, 49).length).toBeGreaterThan(5);
+  expect(among([once], "kept", 38, 49).length).toBeLessThan(2);
+  expect(backwards.kept.length).toBeGreaterThan(3);
+});
