@@ -53,7 +53,7 @@ function flawsAsLesson(found, habit) {
     decisive.some(isLater),
     !cause,
     tempting.endsWith("D") && found.decoy !== "look-first",
-    reasons.includes("free-far"),
+    reasons.includes("chain"),
     longestRun > 7,
   ];
   return 3 * flaws.filter(Boolean).length + subtlety(found) / 2;

@@ -1,8 +1,8 @@
 // The coach's claims, checked under the plain rules with none of its own code.
 import { expect } from "vitest";
 import { fitsOn } from "../src/rules/cards.ts";
-import { after, legalMoves, replay } from "../src/rules/moves.ts";
-import { faceDownCount } from "../src/rules/position.ts";
+import { after, isSafeToSendUp, legalMoves, replay } from "../src/rules/moves.ts";
+import { faceDownCount, talonOf } from "../src/rules/position.ts";
 import { reachableCards } from "../src/rules/talon.ts";
 
 const MOST_POSITIONS = 2500;
@@ -66,3 +66,24 @@ export const CAUSES = {
 };
 export const takesThePlace = ({ worse, line, blocked, deeper, king }) =>
   moves(line, blocked ?? deeper ?? king) && worse.at(-1)[0] === (blocked ?? deeper ?? king)[0];
+
+/** The cards that a whole new pass shows after a line and that could be played, but not onto a card that it has just turned up. */
+function playableNextPass(start, line) {
+  const end = replay(start, line);
+  const blank = goalOfLine(start, line)?.split("column-")[1];
+  return reachableCards({ ...end, waste: [], stock: talonOf(end) }).filter(({ card, position }) =>
+    legalMoves(position).some((move) => move.startsWith(card) && move.at(-1) !== blank),
+  );
+}
+
+/** For each fault in a habit's terms, its claim as a check of the real position and the worse choice. */
+export const FAULTS = {
+  "not-safe": ({ start, worse, card }) =>
+    worse.moves.at(-1) === `${card}-F` && !isSafeToSendUp(replay(start, worse.moves.slice(0, -1)), card),
+  "spoils-plan": ({ start, worse, contrast, target }) =>
+    contrast.line.at(-1).startsWith(target) && plainSearchReaches(start, worse.moves, contrast.goal) !== true,
+  "keeps-fewer": ({ start, worse, kept }) =>
+    playableNextPass(start, [...worse.moves, ...worse.followUp]).length === kept,
+  "shifts-away": ({ start, worse, lost }) => canReach(start, lost) && !canReach(replay(start, worse.moves), lost),
+  "shifts-more": ({ start, card }) => talonOf(start).slice(0, -1).includes(card),
+};

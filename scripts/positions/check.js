@@ -2,10 +2,10 @@
 import { isDeepStrictEqual } from "node:util";
 import { Decision } from "../../dist/coach/choose/decision.js";
 import { betterLine, costOf } from "../../dist/coach/explain/comparison.js";
+import { faultBy } from "../../dist/coach/explain/fault.js";
 import { oddsBetween } from "../../dist/coach/judge/worth.js";
 import { methodAdvice } from "../../dist/coach/method/advice.js";
 import { firstHabits, HABITS, habitsWithout } from "../../dist/coach/method/habits.js";
-import { faultBy } from "../../dist/coach/practice/fault.js";
 import { stepAtSpot } from "../../dist/coach/practice/spot.js";
 import { bestMoves, bestReasons, sideBySide } from "../../dist/coach/review/mistakes.js";
 import { assess } from "../../dist/coach/review/retry.js";

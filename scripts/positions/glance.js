@@ -1,9 +1,10 @@
 // A rough chance at a small part of the judge's cost, so that the judge only sees the likely positions.
+
+import { layoutsOf } from "../../dist/coach/judge/layouts.js";
+import { Lookahead } from "../../dist/coach/judge/lookahead.js";
 import { loadBlind } from "../../dist/compact/blind.js";
 import { State } from "../../dist/compact/state.js";
 import { highestStop } from "../../dist/compact/walk.js";
-import { layoutsOf } from "../../dist/coach/judge/layouts.js";
-import { Lookahead } from "../../dist/coach/judge/lookahead.js";
 
 const LAYOUTS_OF_UNSEEN_STOCK = 2;
 

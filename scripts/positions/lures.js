@@ -32,7 +32,8 @@ export const LURES = {
     option.from === "waste" &&
     keptAfter(position, answer.moves).length < 2 &&
     keptAfter(position, option.moves).length >= 2,
-  "dig-deep": (option, answer, position) => answer.digs > 0 && option.card && depthOpenedBy(position, option) > answer.digs,
+  "dig-deep": (option, answer, position) =>
+    answer.digs > 0 && option.card && depthOpenedBy(position, option) > answer.digs,
   "from-the-back": (option, answer, position) =>
     answer.from === "waste" && placeInStock(position, option) > placeInStock(position, answer),
 };

@@ -1,5 +1,5 @@
 // Whether what is said of an answer, and of the choice that tempts, is the habit's own reason.
-import { faultBy } from "../../dist/coach/practice/fault.js";
+import { faultBy } from "../../dist/coach/explain/fault.js";
 
 /** For each habit, the purposes and the faults that speak of it. */
 const OWN = {

@@ -52,7 +52,8 @@ function drawsToSettle({ position: { waste, stock }, unseen }) {
   return unseen === 0 && waste.length % 3 !== 0 && stock.length > 0 ? drawTimes(Math.ceil(stock.length / 3) + 1) : [];
 }
 
-const seemsCostly = (decision, answer, other) => roughLead(decision, answer, other) >= leastCostIn(decision) - ROUGH_ERROR;
+const seemsCostly = (decision, answer, other) =>
+  roughLead(decision, answer, other) >= leastCostIn(decision) - ROUGH_ERROR;
 const isCostly = (decision, answer, other) =>
   answer.length > 0 &&
   other.length > 0 &&

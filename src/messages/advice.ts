@@ -1,8 +1,10 @@
 // Puts the coach's findings into sentences, the same way in every language.
 import type { Comparison, Variation } from "../coach/explain/comparison.ts";
+import { faultBy } from "../coach/explain/fault.ts";
 import type { Hint } from "../coach/explain/hint.ts";
 import type { Reason } from "../coach/explain/reasons.ts";
 import { isAboutEqual } from "../coach/judge/worth.ts";
+import type { Habit } from "../coach/method/habits.ts";
 import { type Choice, isFault, type Luck, type Moment, type Review } from "../coach/review/moments.ts";
 import type { Card } from "../rules/cards.ts";
 import {
@@ -109,6 +111,13 @@ export function describeDifference(
   ];
 }
 
+/** The same, in a habit's own terms where it has any. No tip is cited, to vie with the habit. */
+export function describeFlaw(messages: Messages, comparison: Comparison, habit: Habit | null): string[] {
+  const [fault, { cause }] = [faultBy(habit, comparison), comparison];
+  if (fault) return [word(messages.coach.faults, fault)];
+  return describeDifference(messages, habit ? { ...comparison, cause: cause && { ...cause, tip: null } } : comparison);
+}
+
 /** What the move that a hint passes over would lose. */
 function describeObstacle(messages: Messages, instead: Comparison): string[] {
   const { coach } = messages;
@@ -146,15 +155,15 @@ export function describeLuck({ review }: Messages, { shown, swap }: Luck): strin
 }
 
 /** What the worse choice loses. A slip often loses nothing for certain. */
-const describeLoss = (messages: Messages, { kind, comparison }: Choice): string[] =>
-  kind === "slip" && !comparison.cause && !comparison.contrast ? [] : describeDifference(messages, comparison);
-
-/** What the worse choice loses, or where that cannot be named, what the better one is for. */
-export function describeFault(messages: Messages, moment: Choice): string[] {
-  const { cause, contrast } = moment.comparison;
-  const purpose = cause || contrast ? [] : describeGrounds(messages, moment.reasons);
-  return [[...describeLoss(messages, moment), ...purpose].join(messages.coach.space)];
+function describeLoss(messages: Messages, { kind, comparison, habit }: Choice): string[] {
+  const isNamed = comparison.cause || comparison.contrast || faultBy(habit, comparison);
+  return kind === "slip" && !isNamed ? [] : describeFlaw(messages, comparison, habit);
 }
+
+/** What the worse choice loses, and what the better one is for. */
+export const describeFault = (messages: Messages, moment: Choice): string[] => [
+  [...describeLoss(messages, moment), ...describeGrounds(messages, moment.reasons)].join(messages.coach.space),
+];
 
 /** All that there is to say of a moment. */
 export function describeMoment(messages: Messages, moment: Moment): string[] {

@@ -1,19 +1,11 @@
 // What is said of a try at a lesson or a puzzle. A wrong try and the answer give the same reason.
 import type { Comparison } from "../coach/explain/comparison.ts";
 import type { Habit } from "../coach/method/habits.ts";
-import { faultBy } from "../coach/practice/fault.ts";
 import type { Solution } from "../coach/practice/solution.ts";
 import { cardMovesIn, movedCard } from "../rules/moves.ts";
-import { describeDifference } from "./advice.ts";
+import { describeFlaw } from "./advice.ts";
 import { word } from "./coded-wording.ts";
 import type { Messages } from "./en/index.ts";
-
-/** What is wrong with the worse choice, in the habit's own terms where it has any. No tip is cited, to vie with the habit. */
-export function describeFlaw(messages: Messages, comparison: Comparison, habit: Habit | null): string[] {
-  const [fault, { cause }] = [faultBy(habit, comparison), comparison];
-  if (fault) return [word(messages.practice.faults, fault)];
-  return describeDifference(messages, { ...comparison, cause: cause && { ...cause, tip: null } });
-}
 
 /** Why a try fails, with the cards that the answer moves left unnamed. */
 export function describeFailure(messages: Messages, failure: Comparison, habit: Habit | null): string[] {

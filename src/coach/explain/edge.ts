@@ -1,18 +1,17 @@
-// What one line has over another, by the three habits that choose among plans.
+// What one line has over another, in the terms of a habit.
 import { cardMovesIn, type Move, movedCard } from "../../rules/moves.ts";
 import { type Position, talonOf } from "../../rules/position.ts";
 import { optionOf } from "../choose/option.ts";
 import type { Habit } from "../method/habits.ts";
-import { keptAfter } from "./purpose.ts";
+import { CARDS_TO_KEEP } from "../method/routine.ts";
+import { keptAfter, preparationIn } from "./purpose.ts";
 import type { Reason } from "./reasons.ts";
 
 /** Both lines end with a card move. */
 type Edge = (start: Position, line: readonly Move[], rival: readonly Move[]) => Reason | undefined;
 
-const CARDS_WORTH_KEEPING = 2;
-
 const keepsMore: Edge = (start, line, rival) => {
-  const [cards, rivals] = [keptAfter(start, line).slice(0, CARDS_WORTH_KEEPING), keptAfter(start, rival)];
+  const [cards, rivals] = [keptAfter(start, line).slice(0, CARDS_TO_KEEP), keptAfter(start, rival)];
   return cards.length > rivals.length ? { code: "keeps-playable", cards } : undefined;
 };
 
@@ -34,8 +33,24 @@ const takesLater: Edge = (start, line, rival) => {
   return talon.indexOf(card) > talon.indexOf(other) ? { code: "further-back", card, rival: other } : undefined;
 };
 
-export const EDGES: Partial<Record<Habit, Edge>> = {
+const preparesBy =
+  (code: Reason["code"]): Edge =>
+  (start, line) => {
+    const preparation = preparationIn(start, line);
+    return preparation?.code === code ? preparation : undefined;
+  };
+
+const EDGES: Partial<Record<Habit, Edge>> = {
+  "split-runs": preparesBy("split"),
+  borrow: preparesBy("borrow"),
   "keep-two": keepsMore,
   "dig-deep": digsDeeper,
   "from-the-back": takesLater,
 };
+
+/** The fact by which a line keeps a habit better than its rival does, if there is one. */
+export function factShowing(habit: Habit, start: Position, line: readonly Move[], rival: readonly Move[]) {
+  const isPlan = (moves: readonly Move[]) => (moves.at(-1) ?? "D") !== "D";
+  const needsRival = habit !== "split-runs" && habit !== "borrow";
+  return isPlan(line) && (isPlan(rival) || !needsRival) ? EDGES[habit]?.(start, line, rival) : undefined;
+}

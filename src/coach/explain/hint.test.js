@@ -88,7 +88,6 @@ const CLAIMS = {
   "free-with": (facts) => frees(facts) && lands(facts, facts.target, facts.parent),
   "free-up": (facts) => frees(facts) && facts.line.at(-1).endsWith("F"),
   "free-king": (facts) => frees(facts) && facts.end.columns.some(({ down, up }) => !down[0] && up[0] === facts.target),
-  "free-far": frees,
   split: (facts) => fitsOn(facts.card, facts.under) && facts.line.includes(`${facts.under}-F`),
   borrow: (facts) =>
     sourceOf(beforeMoving(facts, facts.card), facts.card) !== null && lands(facts, facts.child, facts.card),
@@ -98,6 +97,11 @@ const CLAIMS = {
   "brings-into-reach": (facts) =>
     !canReach(facts.start, facts.reached) &&
     (canReach(facts.now, facts.reached) || failsWithoutAt(facts, facts.reached)),
+  uncovers: ({ before, card, reached }) => `${before.waste.slice(-2)}` === `${reached},${card}`,
+  chain: (facts) =>
+    facts.cards
+      .slice(1)
+      .every((follower, at) => failsWithoutAt({ ...facts, ...linkAt(facts, { card: facts.cards[at] }) }, follower)),
   "keeps-in-reach": (facts) => canReach(facts.start, facts.reached) && failsWithoutAt(facts, facts.reached),
   "while-in-reach": ({ before, followUp, card, spoiler }) =>
     !canReach(stumbles(before, followUp), card) && isMovedIn(followUp, spoiler),
@@ -118,14 +122,17 @@ const CLAIMS = {
   "further-back": ({ start, card, rival }) => talonOf(start).indexOf(card) > talonOf(start).indexOf(rival),
   "spares-stock": (facts) => stockCardsOf(facts).length === 0,
   "before-looking": (facts) => facts.step.unseen > 0 && stockCardsOf(facts).length === 0,
+  "no-plan": ({ start, end }) => faceDownCount(end) === faceDownCount(start) && faceDownCount(start) > 0,
   "only-move": ({ moves }) => moves.length > 0,
   "long-shot": ({ chance }) => chance < 0.01,
 };
 
+const LINKS = /^(gives|goes|makes|brings|uncovers|keeps-in|while|parks|extra|empties)/;
+
 /** A link of a chain may be about a later move of the line. */
-function linkAt({ start, line, moves }, { card, follower, reached }) {
+function linkAt({ start, line, moves }, { card }) {
   const at = line.findIndex((move, index) => index >= moves.length - 1 && move.startsWith(card));
-  if (!(follower || reached) || at < moves.length) return {};
+  if (at < moves.length) return {};
   const [before, now] = [at, at + 1].map((count) => replay(start, line.slice(0, count)));
   return { before, now, followUp: line.slice(at + 1) };
 }
@@ -134,7 +141,10 @@ test("every sentence is true of its position", () => {
   for (const hint of hints)
     for (const reason of hint.reasons)
       expect
-        .soft(CLAIMS[reason.code]({ ...hint, ...linkAt(hint, reason), ...reason }), `${reason.code} in ${hint.name}`)
+        .soft(
+          CLAIMS[reason.code]({ ...hint, ...(LINKS.test(reason.code) && linkAt(hint, reason)), ...reason }),
+          `${reason.code} in ${hint.name}`,
+        )
         .toBe(true);
   expect(new Set(hints.flatMap(({ reasons }) => reasons.map(({ code }) => code))).size).toBeGreaterThan(15);
 });

@@ -1,7 +1,7 @@
 // Why the coach makes its moves. A view holds no hidden card, so it cannot peek, and the same view always gets the same hint.
 import type { View } from "../../game/view.ts";
 import { after, cardMovesIn, type Move, movedCard } from "../../rules/moves.ts";
-import type { Position } from "../../rules/position.ts";
+import { faceDownCount, type Position } from "../../rules/position.ts";
 import { methodSteps } from "../choose/by-method.ts";
 import { Decision } from "../choose/decision.ts";
 import { coachLine, type Line } from "../choose/next-moves.ts";
@@ -12,7 +12,7 @@ import { methodAdvice, methodLines } from "../method/advice.ts";
 import { type Habit, habitsWithout } from "../method/habits.ts";
 import type { Workspace } from "../workspace.ts";
 import { type Comparison, comparisonOf, type Variation } from "./comparison.ts";
-import { EDGES } from "./edge.ts";
+import { factShowing } from "./edge.ts";
 import { turnsCardUp } from "./goals.ts";
 import { obviousMoves } from "./obvious.ts";
 import { aimOf, asideIn, chainOf, gainOf, preparationIn } from "./purpose.ts";
@@ -66,22 +66,17 @@ function purposeOf({ position, unseen, hidden }: Decision, { moves, followUp }: 
     return present(aim, links.length + 1 < most && preparation, ...links);
   }
   const isLastChance = unseen > 0 && from === "waste" && !drawnTo(after(position, "D"), card);
-  return present<Reason>(isLastChance ? { code: "last-chance", card } : gainOf(position, moves, hidden), preparation);
+  const gain: Reason = isLastChance ? { code: "last-chance", card } : gainOf(position, moves, hidden);
+  const hasNoPlan = unseen === 0 && faceDownCount(position) > 0 && (!preparation || most > 2);
+  return present<Reason>(hasNoPlan && { code: "no-plan" }, gain, preparation);
 }
 
 /** The last habit that decides the method's choice and shows in the coach's own line, with the fact that shows it. */
 function habitShownBy({ view, position }: Decision, { moves, followUp }: Line): { habit: Habit; fact?: Reason } {
   const { decisive = [], aim } = methodAdvice(view) ?? {};
   const line = aim === "take" ? moves : [...moves, ...followUp];
-  const preparation = preparationIn(position, line);
-  const factFor = (habit: Habit) => {
-    if (habit === "split-runs") return preparation?.code === "split" && preparation;
-    if (habit === "borrow") return preparation?.code === "borrow" && preparation;
-    const [rival] = methodLines(view, habitsWithout(habit));
-    return rival && rival.at(-1) !== "D" && EDGES[habit]?.(position, line, rival);
-  };
   for (const habit of [...decisive].reverse()) {
-    const fact = factFor(habit);
+    const fact = factShowing(habit, position, line, methodLines(view, habitsWithout(habit))[0] ?? []);
     if (fact) return { habit, fact };
   }
   return { habit: aim === "send-up" ? "safe-cards" : "work-backwards" };
@@ -119,9 +114,9 @@ function asException(decision: Decision, line: Line): Explanation {
   if (!usual || !usualLine || isAlike) return { habit: null, reasons, instead: null };
   const instead = against(decision, line, usual);
   const whole = [...line.moves, ...line.followUp];
-  const hasNoLoss = !instead.cause && !instead.contrast && usual.at(-1) !== "D";
+  const edgeBy = (habit: Habit) => factShowing(habit, position, whole, usualLine);
   const edge =
-    hasNoLoss && (EDGES["keep-two"]?.(position, whole, usualLine) ?? EDGES["dig-deep"]?.(position, whole, usualLine));
+    !instead.cause && !instead.contrast && usual.at(-1) !== "D" && (edgeBy("keep-two") ?? edgeBy("dig-deep"));
   return { habit: null, isException: true, reasons: present(...reasons, edge), instead: edge ? null : instead };
 }
 
@@ -142,7 +137,8 @@ function explain(decision: Decision, line: Line): Explanation {
 
   const explanation = basis === "habit" ? byHabit(decision, line) : asException(decision, line);
   const { habit, isException, reasons, instead } = explanation;
-  if (decision.worth().chance < LONG_SHOT) return only(habit, ...reasons.slice(0, 1), { code: "long-shot" });
+  if (decision.worth().chance < LONG_SHOT)
+    return only(habit, ...reasons.filter(({ code }) => code !== "no-plan").slice(0, 2), { code: "long-shot" });
   if (isException || instead) return explanation;
   const remarks = present<Reason>(
     decision.unseen > 0 && reasons.length === 1 && turnsCardUp(decision.position, moves) && { code: "before-looking" },

@@ -48,6 +48,13 @@ export function preparationIn(start: Position, line: readonly Move[]): Reason | 
   return explained.find(Boolean);
 }
 
+/** How taking a stock card, as the last of `moves` does, serves to reach another. */
+function reaching(start: Position, moves: readonly Move[], reached: Card): Reason {
+  const { card, before } = optionOf(start, moves);
+  if (before.waste.at(-2) === reached) return { code: "uncovers", card, reached };
+  return { code: drawnTo(start, reached) ? "keeps-in-reach" : "brings-into-reach", card, reached };
+}
+
 /** What the last of `moves` does for the follow-up. Nothing needs saying where it only gives the freed card its place. */
 function roleOf(start: Position, moves: readonly Move[], followUp: readonly Move[]): Reason | undefined {
   const { card, from, to, before } = optionOf(start, moves);
@@ -62,8 +69,7 @@ function roleOf(start: Position, moves: readonly Move[], followUp: readonly Move
     return spoiler ? { code: "while-in-reach", card, spoiler: movedCard(spoiler) } : { code: "extra", card };
   }
   const follower = stumble.card;
-  if (stumble.isOutOfReach)
-    return { code: drawnTo(start, follower) ? "keeps-in-reach" : "brings-into-reach", card, reached: follower };
+  if (stumble.isOutOfReach) return reaching(start, moves, follower);
   const next = optionsAlong(replay(start, moves), followUp)[positions.length] as Option;
   if (to === "F" && next.to === "F" && suitOf(follower) === suitOf(card))
     return { code: "goes-up-first", card, follower };
@@ -75,10 +81,7 @@ function roleOf(start: Position, moves: readonly Move[], followUp: readonly Move
 const servedBy = (role: Reason | undefined): Card | undefined =>
   role && ("follower" in role ? role.follower : "reached" in role ? role.reached : undefined);
 
-/**
- * The aim of a line, and the links from the last of `moves` to it. Where that takes more than `mostLinks`,
- * the aim is said to be far off, so that nobody looks for a link that is not given.
- */
+/** The aim of a line, and the links from the last of `moves` to it. More than `mostLinks` are told as one chain. */
 export function chainOf(
   start: Position,
   moves: readonly Move[],
@@ -90,14 +93,17 @@ export function chainOf(
   const isAtAim = (card: Card) =>
     card === last.card || card === parentFor(last) || (last.to === "F" && suitOf(card) === suitOf(last.card));
   const links: Reason[] = [];
+  const cards = [optionOf(start, moves).card];
   for (let played = moves.length; ; ) {
     const role = roleOf(start, line.slice(0, played), line.slice(played));
     const served = servedBy(role);
-    if (links[0] && (!served || links.length === mostLinks)) return [{ code: "free-far", target: last.card }, links[0]];
     if (role) links.push(role);
-    if (!served || isAtAim(served)) return [aimOf(start, line), ...links];
+    if (served) cards.push(served);
+    if (!served || isAtAim(served)) break;
     played = line.findIndex((move, index) => index >= played && move !== "D" && movedCard(move) === served) + 1;
   }
+  const isTooLong = links.length > mostLinks && cards.length > 2;
+  return [aimOf(start, line), ...(isTooLong ? [{ code: "chain", cards } as const] : links.slice(0, mostLinks))];
 }
 
 /** The later cards of a line that its aim does not need, and what they are for. */
@@ -138,6 +144,6 @@ export function gainOf(start: Position, moves: readonly Move[], hidden: readonly
   if (from !== "waste") return emptiesColumn ? { code: "empties-column", card } : { code: "only-move" };
   const playable = playableIn(replay(start, moves), hidden);
   const reached = playable.find((each) => !drawnTo(start, each));
-  if (reached) return { code: "brings-into-reach", card, reached };
+  if (reached) return reaching(start, moves, reached);
   return playable[0] ? { code: "leaves-next", card, next: playable[0] } : { code: "thins-stock", card };
 }

@@ -18,7 +18,6 @@ export interface Grounds {
   "free-with": { target: Card; parent: Card };
   "free-up": { target: Card };
   "free-king": { target: Card };
-  "free-far": { target: Card };
   // What a move does for the line, or gains by itself.
   split: { card: Card; under: Card };
   borrow: { card: Card; child: Card };
@@ -26,7 +25,10 @@ export interface Grounds {
   "goes-up-first": { card: Card; follower: Card };
   "makes-room": { card: Card; follower: Card };
   "brings-into-reach": { card: Card; reached: Card };
+  uncovers: { card: Card; reached: Card };
   "keeps-in-reach": { card: Card; reached: Card };
+  /** In place of more links than would be read. Each card is needed for the next. */
+  chain: { cards: readonly Card[] };
   "while-in-reach": { card: Card; spoiler: Card };
   parks: { card: Card };
   extra: { card: Card };
@@ -45,6 +47,7 @@ export interface Grounds {
   "spares-stock": object;
   "before-looking": object;
   // How the game stands.
+  "no-plan": object;
   "only-move": object;
   "long-shot": object;
   "dead-column": DeadColumn;

@@ -17,8 +17,6 @@ export interface MethodAdvice {
   readonly aim: Aim;
   /** The card that the line is for, which its last move plays: one that covers a face-down card, goes up or leaves the stock. */
   readonly card: Card | null;
-  /** The playable cards that the next pass offers after the line, in stock order, for the aims `free` and `take`. */
-  readonly kept: readonly Card[];
   /** The habits without any one of which the next card move would be one that the method rates lower. */
   readonly decisive: readonly Habit[];
   /** The one to name: the last of those and the aim's own. Null if this player would do the same with no habit. */
@@ -93,7 +91,6 @@ export function methodAdvice(view: View, habits: readonly Habit[] = HABITS): Met
     line: lineOf(sketch, plan?.moves),
     aim,
     card: plan?.moves.at(-1)?.card.name ?? null,
-    kept: (plan?.kept ?? []).map(({ card }) => card.name).reverse(),
     decisive,
     habit: inOrder(habits).findLast((habit) => decisive.includes(habit) || habit === HABIT_OF_AIM[aim]) ?? null,
   };

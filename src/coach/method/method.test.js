@@ -21,7 +21,10 @@ import { faceDownCount, isWon, talonOf } from "../../rules/position.ts";
 import { reachableCards } from "../../rules/talon.ts";
 import { habitBrokenBy, methodAdvice } from "./advice.ts";
 import { HABITS, habitsWithout } from "./habits.ts";
+import { choose } from "./plans.ts";
 import { methodPlayer, playThrough } from "./play.ts";
+import { routineOf } from "./routine.ts";
+import { Sketch } from "./sketch.ts";
 
 /** Far more choices than any game has card moves and first draws. */
 const MOST_CHOICES = 400;
@@ -112,12 +115,14 @@ describe("by the plain rules", () => {
       expect(talonOf(replay(position, line))).toEqual(talonOf(position).filter((each) => each !== card));
   });
 
-  test("the cards said to be kept are the playable ones that the next pass shows", () => {
-    for (const { position, line, kept } of choicesTo("take")) {
+  test("the cards that a plan counts as kept are the playable ones that the next pass shows", () => {
+    for (const { line, ...step } of choicesTo("take")) {
+      const { position } = step;
+      const [{ kept }] = choose(new Sketch(viewOf(step)), routineOf(HABITS, 3)).plans;
       const end = replay(position, line);
       const isPlayable = ({ card, position: shown }) => movesOf(shown, card).some((move) => !isAceToColumn(move));
       const nextPass = reachableCards({ ...end, stock: talonOf(end), waste: [] });
-      expect(kept).toEqual(nextPass.filter(isPlayable).map(({ card }) => card));
+      expect(kept.map(({ card }) => card.name).reverse()).toEqual(nextPass.filter(isPlayable).map(({ card }) => card));
     }
   });
 

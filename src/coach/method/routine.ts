@@ -33,6 +33,8 @@ export type Aim =
 /** Rates a plan for an aim: the higher, the better. */
 export type Preference = (plan: Plan) => number;
 
+export const CARDS_TO_KEEP = 2;
+
 export interface Routine {
   /** The first aim that can be reached is the one pursued. */
   readonly aims: readonly Aim[];
@@ -93,7 +95,7 @@ const splitRuns: Change = ({ tableMoves }) => ({ tableMoves: [...tableMoves, spl
 const borrow: Change = ({ tableMoves, goesUpAtOnce }) => ({ tableMoves: [...tableMoves, borrowings(goesUpAtOnce)] });
 
 /** Leave two playable cards for the next pass, or else at least one, even if that takes a longer plan. */
-const keepTwo: Change = () => ({ cardsToKeep: 2 });
+const keepTwo: Change = () => ({ cardsToKeep: CARDS_TO_KEEP });
 
 /** Turn a card up in the column with the most face-down cards. */
 const digDeep: Change = ({ preferences }) => ({ preferences: [...preferences, ({ depth }) => depth] });

@@ -28,11 +28,7 @@ export type Part = number | "deal";
 type Finished = readonly { deal: number; draw: number }[];
 
 /** What is left of a chapter, in order. Its deal has only to be played to an end, so that a loss holds nobody up. */
-export function partsLeft(
-  { habit, lessons, deal }: Chapter,
-  tries: Tries,
-  finished: Finished,
-): Part[] {
+export function partsLeft({ habit, lessons, deal }: Chapter, tries: Tries, finished: Finished): Part[] {
   const left = [...lessons.keys()].filter((number) => !wasSolved(tries, NAMES.lesson(habit, number)));
   return finished.some((game) => game.deal === deal && game.draw === 3) ? left : [...left, "deal"];
 }

@@ -1,13 +1,14 @@
 import { describe, expect, test } from "vitest";
 import { workspace } from "../../../test/engine.js";
-import { CAUSES, goalOfLine, plainSearchReaches, takesThePlace } from "../../../test/reasons.js";
+import { CAUSES, FAULTS, goalOfLine, plainSearchReaches, takesThePlace } from "../../../test/reasons.js";
 import { viewOf } from "../../game/view.ts";
-import { describeDifference } from "../../messages/advice.ts";
+import { describeFlaw } from "../../messages/advice.ts";
 import { describeFailure } from "../../messages/answers.ts";
 import { en } from "../../messages/en/index.ts";
 import { deal } from "../../rules/deal.ts";
 import { cardMovesIn, movedCard, replay } from "../../rules/moves.ts";
 import { Decision } from "../choose/decision.ts";
+import { faultBy } from "../explain/fault.ts";
 import { TIP_NUMBERS } from "../explain/reasons.ts";
 import { oddsBetween } from "../judge/worth.ts";
 import { methodAdvice, methodLines } from "../method/advice.ts";
@@ -55,6 +56,8 @@ function checked(spot) {
   const { comparison, reasons } = solutionAt(workspace, step, spot);
   expect([comparison.odds.isClear, assess(workspace, step, spot.answer).kind]).toEqual([true, "sound"]);
   expectReasonToBeTrue(step.position, comparison);
+  const fault = faultBy(spot.habit, comparison);
+  if (fault) expect(FAULTS[fault.code]({ start: step.position, ...comparison, ...fault }), fault.code).toBe(true);
 
   const ofTheLine = cardMovesIn([...spot.answer, ...comparison.better.followUp]).map(movedCard);
   for (const { card, moves } of decision.options) {
@@ -69,9 +72,9 @@ function checked(spot) {
   }
 
   const failure = assess(workspace, step, spot.tempting).comparison;
-  const [said] = describeFailure(en, failure);
+  const [said] = describeFailure(en, failure, spot.habit);
   const unnamed = (sentence) => sentence.replace(/\{\w\w\}|(one|another) card/g, "…");
-  expect(unnamed(said)).toBe(unnamed(describeDifference(en, comparison)[0]));
+  expect(unnamed(said)).toBe(unnamed(describeFlaw(en, comparison, spot.habit)[0]));
   const [answer, tried] = [spot.answer, spot.tempting].map((moves) => cardMovesIn(moves).map(movedCard));
   expect(answer.filter((card) => !tried.includes(card) && said.includes(card))).toEqual([]);
   return comparison;

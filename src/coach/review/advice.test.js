@@ -1,17 +1,22 @@
 import { expect, test } from "vitest";
 import { workspace } from "../../../test/engine.js";
 import { beginner, coach, playedOn, trailBy } from "../../../test/players.js";
+import { FAULTS } from "../../../test/reasons.js";
 import { createGame, trailOfGame } from "../../game/game.ts";
 import { trailOf } from "../../game/step.ts";
+import { viewOf } from "../../game/view.ts";
 import { publicReview } from "../../library/reports.ts";
 import { MESSAGES } from "../../messages/index.ts";
 import { deal } from "../../rules/deal.ts";
 import { parseMoves } from "../../rules/notation.ts";
-import { HABITS, habitsWithout } from "../method/habits.ts";
+import { faultBy } from "../explain/fault.ts";
+import { habitBrokenBy } from "../method/advice.ts";
+import { firstHabits, HABITS, habitsWithout } from "../method/habits.ts";
 import { methodPlayer, playThrough } from "../method/play.ts";
 import { keyMoment } from "./moments.ts";
 import { assess } from "./retry.ts";
 import { review } from "./review.ts";
+import { Reviewer } from "./reviewer.ts";
 
 const DEALS = [800_001, 800_002, 800_003];
 const brokenIn = ({ habits }) => habits.filter(({ broken }) => broken.length > 0).map(({ habit }) => habit);
@@ -60,4 +65,26 @@ test("a player who stops where only a split goes on is told so, with the cards",
 test("drawing past a card that fits keeps the habit of looking first, even while a move waits on the table", () => {
   const { habits } = review(workspace, trailOf(deal(12), parseMoves("JH-2 KC-1 D D D D D D D D")));
   expect(habits.find(({ habit }) => habit === "look-first").kept.length).toBeGreaterThan(0);
+});
+
+test("what a slip is told in its habit's terms is true under the plain rules", () => {
+  const told = DEALS.flatMap((number) => {
+    const trail = trailOf(deal(number), playThrough(deal(number), methodPlayer(firstHabits(3), 3)).moves);
+    const reviewer = new Reviewer(workspace, trail);
+    return trail.moves.flatMap((_, index) => {
+      const slip = reviewer.slipAt(index);
+      const { comparison } = slip ? reviewer.momentOf({ ...slip, move: index + 1 }) : {};
+      const fault = slip && faultBy(slip.habit, comparison);
+      return fault ? [{ start: trail.steps[index].position, ...comparison, ...fault }] : [];
+    });
+  });
+  for (const fault of told) expect.soft(FAULTS[fault.code](fault), fault.code).toBe(true);
+  expect(told.length).toBeGreaterThan(2);
+});
+
+test("a plan's moves in another order that works are no slip", () => {
+  const { moves } = playThrough(deal(820_031), methodPlayer(firstHabits(5), 3));
+  const reviewer = new Reviewer(workspace, trailOf(deal(820_031), moves));
+  const at = moves.indexOf("2S-F");
+  expect([habitBrokenBy(viewOf(reviewer.steps[at]), "2S-F"), reviewer.slipAt(at)]).toEqual(["keep-two", null]);
 });

@@ -10,6 +10,8 @@ const UNSEEN_COST = 0.003;
 const WORTH_A_LESSON = 0.03;
 /** A habit can be used again, so its slips outweigh one mistake that broke none, up to this many times their cost. */
 const HABIT_OUTWEIGHS = 2;
+/** A plain slip is the better example, unless another cost this much more. */
+const PLAIN_EXAMPLE = 0.03;
 
 export interface Advice {
   /** Null for a mistake that broke no habit. */
@@ -39,7 +41,8 @@ export function adviceFrom(slips: readonly NumberedSlip[], mistakes: readonly Ch
     return { habit, own, cost: own.reduce((sum, { cost }) => sum + cost + UNSEEN_COST, 0) };
   });
   const { habit, own, cost } = costliest(totals) as (typeof totals)[number];
-  const [slip, mistake] = [costliest(own), costliest(mistakes)];
+  const slip = costliest(own.map((each) => ({ ...each, cost: each.cost + (each.isPlain ? PLAIN_EXAMPLE : 0) })));
+  const mistake = costliest(mistakes);
   const isLesson = mistake ? HABIT_OUTWEIGHS * cost >= mistake.cost : !isWon || cost >= WORTH_A_LESSON;
   if (slip && isLesson)
     return { habit, move: slip.move, times: new Set(own.map(({ move }) => move)).size, wayOn: slip.wayOn };

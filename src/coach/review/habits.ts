@@ -14,6 +14,7 @@ import {
 } from "../../rules/moves.ts";
 import type { Decision } from "../choose/decision.ts";
 import { nextMoves } from "../choose/next-moves.ts";
+import { rehearse } from "../choose/rehearsal.ts";
 import { turnsCardUp } from "../explain/goals.ts";
 import { preparationIn } from "../explain/purpose.ts";
 import type { Reason } from "../explain/reasons.ts";
@@ -25,6 +26,8 @@ export interface Slip {
   readonly habit: Habit;
   /** The chance that it cost, which is often next to none. */
   readonly cost: number;
+  /** Whether the habit led to a look, or to a card turned up within a few moves, so that its point is easily seen. */
+  readonly isPlain?: boolean;
   /** Where the slip was to stop playing, the way on that was missed. */
   readonly wayOn?: Reason;
 }
@@ -44,19 +47,28 @@ function withSafeCardsUp(decision: Decision, move: Move): Decision {
   return first ? withSafeCardsUp(decision.after([first]), move) : decision;
 }
 
+/** A plan's moves may be made in any order that works. */
+function isOfPlan({ position }: Decision, move: CardMove, plan: readonly Move[]): boolean {
+  const moves = cardMovesIn(plan);
+  const rest = moves.filter((each) => each !== move);
+  return rest.length < moves.length && !turnsCardUp(position, [move]) && !rehearse(after(position, move), rest).stumble;
+}
+
 /** No habit speaks of a draw that buries a card, so that can be a mistake but is never a slip. */
 export function slipIn(given: Decision, move: Move): Slip | null {
   if (move === "D") return null;
   const decision = withSafeCardsUp(given, move);
   const broken = habitBrokenBy(decision.view, move);
-  if (!broken) return null;
+  const [plan = []] = broken ? methodLines(decision.view) : [];
+  if (!broken || isOfPlan(decision, move, plan)) return null;
   const { moves, basis } = nextMoves(decision);
   if ((basis !== "habit" && basis !== "safe") || moves[0] === move) return null;
   // Where the better move is only to look, the lesson is about the stock, or about a card that was not safe.
   const isFromWaste = sourceOf(decision.position, movedCard(move)) === "waste";
   const habit = moves.join() !== "D" || broken === "safe-cards" ? broken : isFromWaste && "look-first";
   if (!habit) return null;
-  return { habit, cost: Math.max(0, decision.worth(moves).chance - decision.worth([move]).chance) };
+  const cost = Math.max(0, decision.worth(moves).chance - decision.worth([move]).chance);
+  return { habit, cost, isPlain: moves.join() === "D" || turnsCardUp(decision.position, plan) };
 }
 
 /** For a game's last position, where only splitting a run or borrowing a card would have gone on. It cost all that was left. */

@@ -2,12 +2,14 @@
 import { type Move, movedCard } from "../../rules/moves.ts";
 import type { Decision } from "../choose/decision.ts";
 import { followUpOf, nextMoves } from "../choose/next-moves.ts";
-import { type Comparison, comparisonOf } from "../explain/comparison.ts";
+import { betterLine, type Comparison, comparisonOf } from "../explain/comparison.ts";
+import { factShowing } from "../explain/edge.ts";
 import { turnsCardUp } from "../explain/goals.ts";
 import { reasonsIn } from "../explain/hint.ts";
 import { obviousMoves } from "../explain/obvious.ts";
-import type { Reason } from "../explain/reasons.ts";
+import type { Cause, Reason } from "../explain/reasons.ts";
 import { oddsBetween } from "../judge/worth.ts";
+import type { Habit } from "../method/habits.ts";
 
 /** The coach's moves up to its first real choice. Safe cards that go up on the way show nothing and decide nothing. */
 export function bestMoves(decision: Decision): Move[] {
@@ -25,10 +27,29 @@ export function bestReasons(decision: Decision): readonly Reason[] {
   return moves.length < bestMoves(decision).length ? bestReasons(decision.after(moves)) : reasonsIn(decision);
 }
 
+/** A reason that would only repeat a cause. */
+const SAID_BY: Partial<Record<Cause["code"], Reason["code"]>> = { "too-soon": "look", shallower: "deeper" };
+
+/** What the better line is for, in two sentences at most. Where a habit was broken, the second shows it being kept. */
+export function reasonsOver(decision: Decision, comparison: Comparison, habit: Habit | null): readonly Reason[] {
+  const { position, better, worse, cause } = comparison;
+  const line = betterLine(comparison);
+  const isCoachs = String(line) === String([...better.moves, ...better.followUp]);
+  const own = isCoachs ? bestReasons(decision).filter(({ code }) => code !== "no-plan") : [];
+  const fact = habit && factShowing(habit, position, line, [...worse.moves, ...worse.followUp]);
+  const reasons = fact ? [...own.slice(0, 1).filter(({ code }) => code !== fact.code), fact] : own.slice(0, 2);
+  return reasons.filter(({ code }) => !cause || code !== SAID_BY[cause.code]);
+}
+
 /** Two choices, each with the coach's way on from it. */
-export function sideBySide(decision: Decision, better: readonly Move[], worse: readonly Move[]): Comparison {
+export function sideBySide(
+  decision: Decision,
+  better: readonly Move[],
+  worse: readonly Move[],
+  isThorough = true,
+): Comparison {
   const variationOf = (moves: readonly Move[]) => ({ moves, followUp: followUpOf(decision, moves) });
-  return comparisonOf(decision, variationOf(better), variationOf(worse), true);
+  return comparisonOf(decision, variationOf(better), variationOf(worse), isThorough);
 }
 
 const isClearlyBetter = (decision: Decision, better: readonly Move[], worse: readonly Move[]): boolean =>

@@ -10,7 +10,7 @@ import type { Habit } from "../method/habits.ts";
 import type { Workspace } from "../workspace.ts";
 import { habitsKeptBy, type NumberedSlip, type Slip, slipIn, slipInStopping } from "./habits.ts";
 import { decidingSwap } from "./luck.ts";
-import { bestMoves, bestReasons, highlightIn, mistakeIn, sideBySide } from "./mistakes.ts";
+import { bestMoves, highlightIn, mistakeIn, reasonsOver, sideBySide } from "./mistakes.ts";
 import type { Choice, Luck } from "./moments.ts";
 
 /** A card that turns up is bad luck when the chance falls by this much. */
@@ -62,7 +62,7 @@ export class Reviewer {
       cost: costOf(comparison),
       comparison,
       habit,
-      reasons: bestReasons(decision),
+      reasons: reasonsOver(decision, comparison, habit),
     };
   }
 
@@ -81,11 +81,11 @@ export class Reviewer {
     return cause ? { ...cause, cost: slip.cost } : { ...slip, move: moves.length };
   }
 
-  /** A slip beside the coach's choice. */
+  /** A slip beside the coach's own line, which is the one that keeps the habit. */
   momentOf({ move, habit, cost }: NumberedSlip): Choice {
     const decision = this.#decisionAt(move - 1);
-    const comparison = sideBySide(decision, bestMoves(decision), this.#trail.moves.slice(move - 1, move));
-    return { kind: "slip", move, cost, comparison, habit, reasons: bestReasons(decision) };
+    const comparison = sideBySide(decision, bestMoves(decision), this.#trail.moves.slice(move - 1, move), false);
+    return { kind: "slip", move, cost, comparison, habit, reasons: reasonsOver(decision, comparison, habit) };
   }
 
   habitsKeptAt(index: number): readonly Habit[] {

@@ -1,8 +1,9 @@
+import type { Faults } from "../../coach/explain/fault.ts";
 import type { Causes, Grounds, TipNumber } from "../../coach/explain/reasons.ts";
 import type { Card } from "../../rules/cards.ts";
 import type { CodedWording } from "../coded-wording.ts";
 import { percent } from "../numbers.ts";
-import type { Cited, StepFacts } from "../sentence.ts";
+import { type Cited, chained, type StepFacts } from "../sentence.ts";
 import { habits } from "./habits.ts";
 import { tips } from "./tips.ts";
 import { count, name } from "./words.ts";
@@ -20,15 +21,16 @@ const reasons: CodedWording<Grounds> = {
   "free-with": ({ target, parent }) => `To turn a card up, get {${target}} onto {${parent}}.`,
   "free-up": ({ target }) => `To turn a card up, get {${target}} to its foundation.`,
   "free-king": ({ target }) => `To turn a card up, get {${target}} an empty column.`,
-  "free-far": ({ target }) => `This begins a longer line that frees {${target}}.`,
   split: ({ card, under }) => `Move {${card}} aside so that {${under}} can go up.`,
   borrow: ({ card, child }) => `Borrow {${card}} back for {${child}} to lie on.`,
   "gives-place": ({ card, follower }) => `{${card}} gives {${follower}} a place.`,
   "goes-up-first": ({ card, follower }) => `{${card}} must go up before {${follower}}.`,
   "makes-room": ({ card, follower }) => `Moving {${card}} makes way for {${follower}}.`,
   "brings-into-reach": ({ card, reached }) => `Taking {${card}} brings {${reached}} into reach.`,
-  "keeps-in-reach": ({ card, reached }) => `Unless {${card}} is taken, {${reached}} slips out of reach.`,
-  "while-in-reach": ({ card, spoiler }) => `Take {${card}} too, before {${spoiler}} puts it out of reach.`,
+  uncovers: ({ card, reached }) => `{${card}} lies on {${reached}}, so take it first.`,
+  "keeps-in-reach": ({ card, reached }) => `Taking {${card}} keeps {${reached}} in reach for its turn.`,
+  chain: ({ cards }) => `One leads to the next: ${chained(cards, ", ", "… ")}.`,
+  "while-in-reach": ({ card, spoiler }) => `Take {${card}} too, before playing {${spoiler}} hides it.`,
   parks: ({ card }) => `Park {${card}} there until its turn comes.`,
   extra: ({ card }) => `Take {${card}} too, so that it cannot get stuck later.`,
   "last-chance": ({ card }) => `Take {${card}} now: if you draw, it will not come round again.`,
@@ -44,8 +46,9 @@ const reasons: CodedWording<Grounds> = {
   "further-back": ({ card, rival }) => `{${card}} comes later than {${rival}}, so fewer cards shift.`,
   "spares-stock": () => "This way the stock keeps its threes.",
   "before-looking": () => "It takes no stock card, so it need not wait.",
+  "no-plan": () => "I see no way to turn a card up yet.",
   "only-move": () => "It is the only move that gets anywhere.",
-  "long-shot": () => "I see no way to win from here.",
+  "long-shot": () => "A win looks unlikely, but this still makes progress.",
   "dead-column": ({ blocker, lower }) =>
     `This game cannot be won: {${blocker}} lies on both cards that it could go on, and on {${lower}}, which must go up first.`,
   stuck: () => "No move turns a card up, plays from the stock or adds to the foundations.",
@@ -55,22 +58,31 @@ const reasons: CodedWording<Grounds> = {
 /** `null` stands for a draw. */
 type Rival = Card | null;
 
-const playing = (rival: Rival) => (rival ? `Playing {${rival}}` : "Drawing on");
+const playing = (rival: Rival) => (rival ? `Playing {${rival}} now` : "Drawing on");
 
 const causes = (rival: Rival): CodedWording<Causes> => ({
   "skips-table": ({ waiting }) => `{${rival}} can wait until the card under {${waiting}} shows.`,
   "needed-as-parent": ({ parent, child }) =>
     `With {${rival}} sent up, {${child}} cannot go on ${parent === rival ? "it" : `{${parent}}`}.`,
-  "blocks-column": ({ blocked }) => `${playing(rival)} would take the only place for {${blocked}}.`,
+  "blocks-column": ({ blocked }) => `{${rival}} fits, but takes the only place for {${blocked}}.`,
   shallower: ({ deeper }) => `{${rival}} would take the place of {${deeper}}, which covers more.`,
-  "worse-king": ({ king }) => `${playing(rival)} would fill the empty column that {${king}} needs.`,
+  "worse-king": ({ king }) => `{${rival}} fits, but fills the empty column that {${king}} needs.`,
   "no-king-ready": ({ blocked }) => `Moving {${rival}} empties a column too soon, and blocks {${blocked}}.`,
-  "takes-place": ({ blocked }) => `${playing(rival)} would take the only place for {${blocked}}.`,
-  "out-of-reach": ({ lost }) => `${playing(rival)} now puts {${lost}} out of reach.`,
-  buried: ({ lost }) => `${playing(rival)} would bury {${lost}}: only this pass shows it.`,
+  "takes-place": ({ blocked }) => `{${rival}} fits, but takes the only place for {${blocked}}.`,
+  "out-of-reach": ({ lost }) => `${playing(rival)} would put {${lost}} out of reach.`,
+  buried: ({ lost }) => `${playing(rival)} buries {${lost}}: only this pass shows it.`,
   "never-reached": ({ lost }) => `${playing(rival)} leaves {${lost}} out of reach.`,
   "too-soon": ({ unseen }) => `Taking {${rival}} now regroups ${count(unseen, "card")} you have not seen.`,
 });
+
+const faults: CodedWording<Faults> = {
+  "not-safe": ({ card }) => `{${card}} is not safe yet: a card may need to lie on it.`,
+  "spoils-plan": ({ card, target }) => `{${card}} fits, but leaves no way to free {${target}} now.`,
+  "keeps-fewer": ({ card, kept }) =>
+    `After {${card}}, the next pass has ${kept === 0 ? "no card" : "only one card"} that can be played.`,
+  "shifts-away": ({ card, lost }) => `Taking {${card}} first shifts {${lost}} out of reach.`,
+  "shifts-more": ({ card }) => `Taking {${card}} regroups more of the stock.`,
+};
 
 const TIMES: Record<number, string> = { 1: "", 2: " twice" };
 
@@ -96,6 +108,7 @@ export const coach = {
   label: "Coach",
   reasons,
   causes,
+  faults,
   listed,
   /** When `skips`, only the first and the last of a longer line are given. */
   steps(steps: readonly StepFacts[], skips: boolean): string {
@@ -118,16 +131,16 @@ export const coach = {
     `${first.length > 0 ? `After ${listed(first)},` : "Then"} {${card}} can be played from the stock.`,
   turnsUpAtOnce: "A card turns up at once.",
   turnsNothingUp: "After that I find no way to turn a card up.",
-  losesColumn: (rival: Rival, head: Card) => `${playing(rival)} leaves {${head}} no way to move for now.`,
+  losesColumn: (rival: Rival, head: Card) => `${playing(rival)} leaves {${head}} nowhere to go.`,
   losesCard: (rival: Rival, lost: Card, isForGood: boolean) =>
-    `${playing(rival)} leaves {${lost}} stranded in the stock ${isForGood ? "for good" : "for now"}.`,
+    `${playing(rival)} leaves {${lost}} stranded in the stock${isForGood ? " for good" : ""}.`,
   worseOdds: (rival: Rival, worse: number, better: number) =>
     `${playing(rival)} wins less often: ${percent(worse)} against ${percent(better)}.`,
-  closeCall: (rival: Rival) => `${playing(rival)} instead is a close call.`,
+  closeCall: (rival: Rival) => `${playing(rival)} is a close call.`,
   stillClose: "Even so, it is a close call.",
   comesLater: (rival: Card) => `{${rival}} can wait: it comes later in this line.`,
-  usualMove: (rival: Rival) => `${playing(rival)} is usual, but wins slightly less often here.`,
-  exception: (gain: string) => `This is an exception to the habits. ${gain}`,
+  usualMove: (rival: Rival) => `The habits would ${rival ? `play {${rival}}` : "draw"}, which is nearly as good.`,
+  exception: (gain: string) => `This is an exception. ${gain}`,
   over: { stuck: "The game is stuck", won: "The game is won" },
   cardInWords: (card: Card) => `the ${name(card)}`,
   citedName: (cited: Cited) => (typeof cited === "number" ? tipName(cited) : habits[cited].name),

@@ -1,16 +1,6 @@
-import type { Faults } from "../../coach/practice/fault.ts";
 import type { Card } from "../../rules/cards.ts";
-import type { CodedWording } from "../coded-wording.ts";
 import { signed } from "../numbers.ts";
 import { count } from "./words.ts";
-
-const faults: CodedWording<Faults> = {
-  "not-safe": ({ card }) => `{${card}} is not safe yet: a card may need to lie on it.`,
-  "spoils-plan": ({ card, target }) => `{${card}} fits, but leaves no way to free {${target}} now.`,
-  "keeps-fewer": ({ card, kept }) => `With {${card}}, the next pass has ${kept === 0 ? "no" : "only one"} card to play.`,
-  "shifts-away": ({ card, lost }) => `Taking {${card}} first shifts {${lost}} out of reach.`,
-  "shifts-more": ({ card }) => `Taking {${card}} regroups more of the stock.`,
-};
 
 export const practice = {
   title: "Practice",
@@ -40,7 +30,6 @@ export const practice = {
   shown: "That is the habit.",
   right: "Right!",
   alsoRight: "Right, that works too.",
-  faults,
   decoy: "Here the habit misleads.",
   oneCard: "one card",
   anotherCard: "another card",

@@ -2,7 +2,7 @@ import type { TipNumber } from "../../coach/explain/reasons.ts";
 import type { Card } from "../../rules/cards.ts";
 import type { Messages } from "../en/index.ts";
 import { percent } from "../numbers.ts";
-import type { StepFacts } from "../sentence.ts";
+import { chained, type StepFacts } from "../sentence.ts";
 import { habits } from "./habits.ts";
 import { tips } from "./tips.ts";
 import { name, spaced } from "./words.ts";
@@ -19,14 +19,15 @@ const reasons: Messages["coach"]["reasons"] = {
   "free-with": ({ target, parent }) => `目標是把{${target}}接到{${parent}}，翻開蓋牌。`,
   "free-up": ({ target }) => `目標是把{${target}}收上去，翻開蓋牌。`,
   "free-king": ({ target }) => `目標是把{${target}}移到空欄，翻開蓋牌。`,
-  "free-far": ({ target }) => `接下來連走好幾步，最後會移開{${target}}。`,
   split: ({ card, under }) => `把{${card}}挪開，{${under}}才收得了。`,
   borrow: ({ card, child }) => `把{${card}}借回來，讓{${child}}接上去。`,
   "gives-place": ({ card, follower }) => `有了{${card}}，{${follower}}才有地方接。`,
   "goes-up-first": ({ card, follower }) => `要先收{${card}}，才收得了{${follower}}。`,
   "makes-room": ({ card, follower }) => `移開{${card}}，{${follower}}才有地方去。`,
   "brings-into-reach": ({ card, reached }) => `拿走{${card}}，就抽得到{${reached}}。`,
-  "keeps-in-reach": ({ card, reached }) => `不拿{${card}}的話，之後會抽不到{${reached}}。`,
+  uncovers: ({ card, reached }) => `{${card}}壓著{${reached}}，所以先拿走它。`,
+  "keeps-in-reach": ({ card, reached }) => `先拿{${card}}，等要用{${reached}}的時候才抽得到。`,
+  chain: ({ cards }) => `一張替下一張開路，依序是${chained(cards, "、", "……")}。`,
   "while-in-reach": ({ card, spoiler }) => `順便先拿{${card}}：等出了{${spoiler}}，就抽不到它了。`,
   parks: ({ card }) => `{${card}}先暫放在那裡，等一下才用得到。`,
   extra: ({ card }) => `順便先拿{${card}}，免得它之後卡在牌堆裡。`,
@@ -42,8 +43,9 @@ const reasons: Messages["coach"]["reasons"] = {
   "further-back": ({ card, rival }) => `{${card}}排在{${rival}}後面，拿它打亂的牌比較少。`,
   "spares-stock": () => "這樣走不會打亂牌堆的分組。",
   "before-looking": () => "這一步不會動到牌堆，可以先走。",
+  "no-plan": () => "眼下還找不到翻開蓋牌的辦法。",
   "only-move": () => "只有這一步能讓牌局有進展。",
-  "long-shot": () => "從這裡我已經找不到贏法了。",
+  "long-shot": () => "這局很難贏了，不過這樣走還能有點進展。",
   "dead-column": ({ blocker, lower }) => `這局贏不了：{${blocker}}能接的兩張牌都壓在它底下，得先收的{${lower}}也是。`,
   stuck: () => "怎麼走都翻不開蓋牌、用不到牌堆，也收不了更多牌。",
   won: () => "所有的牌都收完了。",
@@ -55,12 +57,12 @@ const causes: Messages["coach"]["causes"] = (rival) => ({
   "skips-table": ({ waiting }) => `{${rival}}不急，先看看{${waiting}}底下是什麼牌再決定。`,
   "needed-as-parent": ({ parent, child }) =>
     `收了{${rival}}，{${child}}就不能接在${parent === rival ? "它" : `{${parent}}`}上面了。`,
-  "blocks-column": ({ blocked }) => `先出棄牌區的{${rival}}的話，會佔掉{${blocked}}唯一的位置。`,
+  "blocks-column": ({ blocked }) => `{${rival}}雖然能接，卻會佔掉{${blocked}}唯一的位置。`,
   shallower: ({ deeper, faceDown }) =>
     `${playing(rival)}的話，會佔掉{${deeper}}唯一的位置，而那一欄蓋牌更多，有 ${faceDown} 張。`,
   "worse-king": ({ king }) => `${playing(rival)}的話，會佔掉{${king}}需要的空欄。`,
   "no-king-ready": ({ blocked }) => `移開{${rival}}空出的欄沒有 K 可放，還佔掉了{${blocked}}的位置。`,
-  "takes-place": ({ blocked }) => `${playing(rival)}的話，會佔掉{${blocked}}唯一的位置。`,
+  "takes-place": ({ blocked }) => `{${rival}}雖然能接，卻會佔掉{${blocked}}唯一的位置。`,
   "out-of-reach": ({ lost }) => `${playing(rival)}的話，{${lost}}就抽不到了。`,
   buried: ({ lost }) => `{${lost}}只有這一輪拿得到，${playing(rival)}就錯過了。`,
   "never-reached": ({ lost }) => `${playing(rival)}的話，還是抽不到{${lost}}。`,
@@ -88,6 +90,13 @@ export const coach: Messages["coach"] = {
   label: "教練",
   reasons,
   causes,
+  faults: {
+    "not-safe": ({ card }) => `{${card}}還不安全，可能有牌要接在它上面。`,
+    "spoils-plan": ({ card, target }) => `{${card}}雖然能走，{${target}}卻暫時移不開了。`,
+    "keeps-fewer": ({ card, kept }) => `走{${card}}的話，下一輪${kept === 0 ? "沒有牌" : "只剩一張牌"}能用。`,
+    "shifts-away": ({ card, lost }) => `先拿{${card}}，後面的{${lost}}就抽不到了。`,
+    "shifts-more": ({ card }) => `拿{${card}}會打亂更多牌的分組。`,
+  },
   listed,
   steps(steps, skips) {
     const phrases = steps.map((each) => step(each, steps.length === 1));
@@ -109,8 +118,8 @@ export const coach: Messages["coach"] = {
   closeCall: (rival) => `${playing(rival)}也差不多。`,
   stillClose: "不過勝率差不多。",
   comesLater: (rival) => `{${rival}}不急，等一下就會走到。`,
-  usualMove: (rival) => `一般會${playing(rival)}，但這裡那樣走勝率較低。`,
-  exception: (gain) => `這一步不照平常的習慣。${gain}`,
+  usualMove: (rival) => `照習慣會${playing(rival)}，那樣也只差一點。`,
+  exception: (gain) => `這一步是例外。${gain}`,
   over: { stuck: "牌局卡住了", won: "這局已經贏了" },
   cardInWords: name,
   citedName: (cited) => (typeof cited === "number" ? tipName(cited) : habits[cited].name),

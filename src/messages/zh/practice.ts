@@ -28,13 +28,6 @@ export const practice: Messages["practice"] = {
   shown: "就是這樣。",
   right: "答對了！",
   alsoRight: "對，這樣走也行。",
-  faults: {
-    "not-safe": ({ card }) => `{${card}}還不安全，可能有牌要接在它上面。`,
-    "spoils-plan": ({ card, target }) => `{${card}}雖然能走，{${target}}卻暫時移不開了。`,
-    "keeps-fewer": ({ card, kept }) => `走{${card}}的話，下一輪${kept === 0 ? "沒有牌" : "只剩一張牌"}能用。`,
-    "shifts-away": ({ card, lost }) => `先拿{${card}}，後面的{${lost}}就抽不到了。`,
-    "shifts-more": ({ card }) => `拿{${card}}會打亂更多牌的分組。`,
-  },
   decoy: "這一題不能照習慣走。",
   oneCard: "某張牌",
   anotherCard: "另一張牌",
@@ -59,8 +52,7 @@ export const progress: Messages["progress"] = {
   trend: (points) => (points === 0 ? "，持平" : `，${points > 0 ? "進步" : "退步"} ${Math.abs(points)}`),
   kept: (kept, occasions) => (occasions === 0 ? "還沒遇到" : `${occasions} 次中做到 ${kept} 次`),
   choose: "點一個習慣就能專門練它。",
-  note: (games, moves) =>
-    `只看最近 ${games} 局沒用輔助、走了 ${moves} 步以上的牌局，每遇到該用這個習慣的時候算一次。`,
+  note: (games, moves) => `只看最近 ${games} 局沒用輔助、走了 ${moves} 步以上的牌局，每遇到該用這個習慣的時候算一次。`,
   trendNote: (games) => `進退步是和再之前的 ${games} 局相比，單位是百分點。`,
   waiting: (games) => `還有 ${games} 局等著覆盤。`,
 };

@@ -6,7 +6,8 @@ import { nameOfPuzzle } from "../../../coach/practice/puzzles.ts";
 import { ratingOf } from "../../../coach/practice/rating.ts";
 import { NAMES } from "../../../coach/practice/tries.ts";
 import { playedMoves } from "../../../game/game.ts";
-import { describeFailure, describeFlaw, describePurpose } from "../../../messages/answers.ts";
+import { describeFlaw } from "../../../messages/advice.ts";
+import { describeFailure, describePurpose } from "../../../messages/answers.ts";
 import { cardMovesIn, type Move, movedCard } from "../../../rules/moves.ts";
 import { openExercise, openMistake, openPart, openPuzzle } from "../../session/actions/exercises.ts";
 import type { ExerciseMode } from "../../session/modes/exercise.ts";
@@ -25,7 +26,8 @@ const isShowing = ({ exercise: { origin } }: ExerciseMode) => origin.kind === "l
 /** The habit that decides the position. */
 const habitOf = ({ exercise: { origin } }: ExerciseMode) => ("spot" in origin ? origin.spot.habit : null);
 /** A habit is first shown by its rule and the arrows alone, and explained once they have been followed. */
-const isExplained = (mode: ExerciseMode) => mode.showsAnswer.value && !(isShowing(mode) && mode.outcome.value !== "sound");
+const isExplained = (mode: ExerciseMode) =>
+  mode.showsAnswer.value && !(isShowing(mode) && mode.outcome.value !== "sound");
 
 function useTitle({ exercise: { origin }, isTried }: ExerciseMode): string {
   const { review, practice, habits, coach } = useText();

@@ -91,7 +91,8 @@ function Ladder({ records, next }: RecordsProps & { next: NextThing }) {
         const [part] = left;
         const questions = chapter.lessons.length - 1;
         const solved = questions - left.filter((each) => each !== 0 && each !== "deal").length;
-        const begun = part === "deal" ? practice.dealLeft : part !== undefined && solved > 0 && `${solved}/${questions}`;
+        const begun =
+          part === "deal" ? practice.dealLeft : part !== undefined && solved > 0 && `${solved}/${questions}`;
         const isCurrent = next.kind === "chapter" && next.habit === habit;
         const standing = isCurrent ? "current" : solved === questions ? "done" : "ahead";
         const Icon = ICONS[standing];

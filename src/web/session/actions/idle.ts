@@ -1,7 +1,8 @@
 // What is done while the player is doing nothing: reviewing finished games.
 import { signal } from "@preact/signals-core";
 import { summarise } from "../../../coach/practice/progress.ts";
-import { isOpen, trailOfGame } from "../../../game/game.ts";
+import { isOpen } from "../../../game/game.ts";
+import { runReview } from "../../engine/run-review.ts";
 import type { StoredRecord } from "../../storage/formats.ts";
 import { gameOfRecord, summaryOf, withReview } from "../../storage/saved-game.ts";
 import { attempt } from "../../storage/stored-value.ts";
@@ -46,16 +47,8 @@ export function workWhenIdle(session: Session): void {
     const game = attempt(() => gameOfRecord(record));
     tried.add(record.id);
     if (!game) return;
-    const trail = trailOfGame(game);
-    const summary = await engine.long(lifetime.signal, async (tasks) => {
-      await tasks.beginReview(trail);
-      for (;;) {
-        await lifetime.until(spell);
-        const { done, value } = await tasks.continueReview();
-        if (done) return summarise(value);
-      }
-    });
-    history.add(withReview(record, summary));
+    const findings = await runReview(engine, lifetime.signal, game, () => lifetime.until(spell));
+    history.add(withReview(record, summarise(findings)));
   }
 
   async function doNext(signal: AbortSignal): Promise<void> {

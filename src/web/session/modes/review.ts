@@ -2,9 +2,10 @@ import { computed, signal } from "@preact/signals-core";
 import { betterLine } from "../../../coach/explain/comparison.ts";
 import { type Summary, summarise } from "../../../coach/practice/progress.ts";
 import { isFault, type Moment, openingAt, type Review } from "../../../coach/review/moments.ts";
-import { type Game, goTo, stepAt, trailOfGame } from "../../../game/game.ts";
+import { type Game, goTo, stepAt } from "../../../game/game.ts";
 import { type Move, splitIntoSteps } from "../../../rules/moves.ts";
 import { allFaceUp } from "../../../rules/position.ts";
+import { runReview } from "../../engine/run-review.ts";
 import { Task } from "../lifetime.ts";
 import type { ModeContext } from "../parts/play.ts";
 import { TableMode } from "./mode.ts";
@@ -55,19 +56,8 @@ export class ReviewMode extends TableMode {
     this.#isSteered = reviewed.cursor !== undefined;
     this.task = new Task(this.lifetime, async (signal) => {
       const findings =
-        reviewed.findings ??
-        (await context.engine.long(signal, async (tasks) => {
-          const trail = trailOfGame(game);
-          await tasks.beginReview(trail);
-          for (;;) {
-            const { value, done } = await tasks.continueReview();
-            if (signal.aborted) return value;
-            this.#show(value);
-            if (!done) continue;
-            reviewed.keep?.(summarise(value));
-            return value;
-          }
-        }));
+        reviewed.findings ?? (await runReview(context.engine, signal, game, (soFar) => this.#show(soFar)));
+      if (!reviewed.findings) reviewed.keep?.(summarise(findings));
       this.#show(findings);
       return findings;
     });

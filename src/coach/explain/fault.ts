@@ -1,14 +1,14 @@
-// What is wrong with a choice in the terms of the habit being practised.
+// What is wrong with a choice in the terms of the habit that it breaks.
 // Of two twins, the coach can only say that one takes the other's place, which is as true of the answer.
 import type { Card } from "../../rules/cards.ts";
 import { talonOf } from "../../rules/position.ts";
 import { optionOf } from "../choose/option.ts";
-import { betterLine, type Comparison } from "../explain/comparison.ts";
-import { EDGES } from "../explain/edge.ts";
-import { isColumnGoal } from "../explain/goals.ts";
-import { keptAfter } from "../explain/purpose.ts";
-import { isUnsafeUp } from "../explain/tips.ts";
 import type { Habit } from "../method/habits.ts";
+import { betterLine, type Comparison } from "./comparison.ts";
+import { factShowing } from "./edge.ts";
+import { isColumnGoal } from "./goals.ts";
+import { keptAfter } from "./purpose.ts";
+import { isUnsafeUp } from "./tips.ts";
 
 export interface Faults {
   "not-safe": { card: Card };
@@ -32,7 +32,7 @@ export function faultBy(habit: Habit | null, comparison: Comparison): Fault | nu
     const target = contrast && isColumnGoal(contrast.goal) && optionOf(position, contrast.line).card;
     return target ? { code: "spoils-plan", card, target } : null;
   }
-  const edge = EDGES[habit]?.(position, better, line);
+  const edge = factShowing(habit, position, better, line);
   if (edge?.code === "keeps-playable") return { code: "keeps-fewer", card, kept: keptAfter(position, line).length };
   if (edge?.code !== "further-back" || edge.rival !== card) return null;
   const talon = talonOf(position);
