@@ -6,6 +6,7 @@ import { COURSE, lessonOnTip } from "../dist/coach/practice/course.js";
 import { PUZZLES } from "../dist/coach/practice/puzzles.js";
 import { checked } from "./positions/check.js";
 import { candidatesIn, dealFor } from "./positions/search.js";
+import { candidatesForTips } from "./positions/tips.js";
 
 /** The one that is shown, and five to solve. */
 const LESSONS_ON_A_HABIT = 6;
@@ -18,8 +19,9 @@ const read = (files) =>
 function search(first, last, ...only) {
   const wantedOf = (all, prefix = "") => all.filter((each) => only.length === 0 || only.includes(prefix + each));
   const wanted = { habits: wantedOf(HABITS), decoys: wantedOf(HABITS, "not-") };
+  const tips = wantedOf(TIP_NUMBERS, "tip-");
   for (let deal = Number(first); deal <= Number(last); deal++)
-    for (const candidate of candidatesIn(deal, wanted)) print(checked(candidate));
+    for (const candidate of [...candidatesIn(deal, wanted), ...candidatesForTips(deal, tips)]) print(checked(candidate));
 }
 
 /** The game's present positions, or those in the files, that still hold. */

@@ -13,7 +13,7 @@ import { viewOf } from "../../dist/game/view.js";
 import { cardMovesIn, movedCard } from "../../dist/rules/moves.js";
 import { parseMoves } from "../../dist/rules/notation.js";
 import { isOwnReason } from "./own-reason.js";
-import { choiceBy, leastCostIn, workspace } from "./search.js";
+import { choiceBy, LEAST_COST, workspace } from "./search.js";
 
 /** The method holds no more in mind. */
 const MOST_CARD_MOVES = 4;
@@ -36,7 +36,7 @@ function situationOf({ deal, moves }) {
 
 /** The answer beside the tempting choice, if trying that choice fails for the very same reason. */
 function comparisonAt({ step, decision, answer }, tempting) {
-  if (decision.worth(answer).chance - decision.worth(tempting).chance < leastCostIn(decision)) return null;
+  if (decision.worth(answer).chance - decision.worth(tempting).chance < LEAST_COST) return null;
   const comparison = sideBySide(decision, answer, tempting);
   return isDeepStrictEqual(assess(workspace, step, tempting).comparison, comparison) ? comparison : null;
 }

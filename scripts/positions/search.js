@@ -16,10 +16,10 @@ import { roughLead } from "./glance.js";
 import { LURES } from "./lures.js";
 
 const LEAST_FACE_DOWN = 4;
-/** Far above a bare mistake, so that a new judge undoes few puzzles. With the stock unseen, so much is hardly ever at stake. */
-export const leastCostIn = ({ unseen }) => (unseen > 0 ? 0.15 : 0.2);
+/** A little above the least that can be a mistake. At even odds a mistake must cost more than this anyway. */
+export const LEAST_COST = 0.12;
 /** A rough lead may fall short of the judge's by this much. */
-const ROUGH_ERROR = 0.05;
+const ROUGH_ERROR = 0.02;
 const DRAW = { moves: ["D"], preparation: [] };
 
 export const workspace = new Workspace();
@@ -33,13 +33,13 @@ export function choiceBy(decision, habits) {
   return line.slice(0, line.findIndex((move) => move !== "D" && decision.isIrreversible(move)) + 1);
 }
 
-/** Each position of the method's game, while it is wanted and enough cards are face down. */
-function* positionsIn(number, isWanted) {
+/** Each position of a player's game, while it is wanted and enough cards are face down. */
+export function* positionsIn(number, player, isWanted = () => true) {
   const moves = [];
   let step = firstStep(deal(number));
   while (faceDownCount(step.position) >= LEAST_FACE_DOWN && isWanted(step)) {
     const view = viewOf(step);
-    const next = method(view);
+    const next = player(view);
     if (next.length === 0) return;
     yield { step, view, next, moves };
     moves.push(...next);
@@ -53,12 +53,12 @@ function drawsToSettle({ position: { waste, stock }, unseen }) {
 }
 
 const seemsCostly = (decision, answer, other) =>
-  roughLead(decision, answer, other) >= leastCostIn(decision) - ROUGH_ERROR;
+  roughLead(decision, answer, other) >= LEAST_COST - ROUGH_ERROR;
 const isCostly = (decision, answer, other) =>
   answer.length > 0 &&
   other.length > 0 &&
   seemsCostly(decision, answer, other) &&
-  decision.worth(answer).chance - decision.worth(other).chance >= leastCostIn(decision);
+  decision.worth(answer).chance - decision.worth(other).chance >= LEAST_COST;
 
 /** The costly choices that these habits suggest, where nothing but the method's line seems to do. */
 function luresIn(decision, line, decoys) {
@@ -78,8 +78,9 @@ function luresIn(decision, line, decoys) {
 /** The method is far quicker than the judge, so the judge only sees choices that a habit changes, and each just once. */
 export function* candidatesIn(number, { habits, decoys }) {
   const isForLooking = decoys.length === 0 && String(habits) === "look-first";
+  if (habits.length + decoys.length === 0) return;
   const judged = new Set();
-  for (const { step, moves, ...played } of positionsIn(number, ({ unseen }) => !isForLooking || unseen > 0)) {
+  for (const { step, moves, ...played } of positionsIn(number, method, ({ unseen }) => !isForLooking || unseen > 0)) {
     const draws = decoys.includes("look-first") ? [] : drawsToSettle(step);
     const view = draws.length > 0 ? viewOf(draws.reduce(nextStep, step)) : played.view;
     const next = draws.length > 0 ? method(view) : played.next;
