@@ -21,7 +21,8 @@ function search(first, last, ...only) {
   const wanted = { habits: wantedOf(HABITS), decoys: wantedOf(HABITS, "not-") };
   const tips = wantedOf(TIP_NUMBERS, "tip-");
   for (let deal = Number(first); deal <= Number(last); deal++)
-    for (const candidate of [...candidatesIn(deal, wanted), ...candidatesForTips(deal, tips)]) print(checked(candidate));
+    for (const candidate of [...candidatesIn(deal, wanted), ...candidatesForTips(deal, tips)])
+      print(checked(candidate));
 }
 
 /** The game's present positions, or those in the files, that still hold. */
@@ -65,9 +66,11 @@ function flawsAsLesson(found, habit) {
 function lessonsOn(habit, unused) {
   const lessons = [];
   const trickOf = ({ reasons, cause, length }) => `${reasons[0]} ${cause} ${length}`;
-  const likeness = (found) => 1.5 * lessons.filter((each) => trickOf(each) === trickOf(found)).length;
+  const likeness = (found) => 2.5 * lessons.filter((each) => trickOf(each) === trickOf(found)).length;
   while (lessons.length < LESSONS_ON_A_HABIT) {
-    const own = [...unused.values()].filter((found) => found.habit === habit && found.isOwnReason);
+    const own = [...unused.values()].filter(
+      (found) => found.habit === habit && found.isOwnReason && !found.tempting.endsWith("D"),
+    );
     const [best] = own.sort(by((found) => flawsAsLesson(found, habit) + likeness(found)));
     if (!best) throw new Error(`Too few positions for ${habit}: search more deals.`);
     unused.delete(best.deal);

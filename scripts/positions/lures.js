@@ -16,7 +16,7 @@ function depthOpenedBy(position, { moves, digs }) {
 const preparedBy = (code) => (option, answer, position) =>
   answer.preparation.length === 0 && preparationIn(position, option.moves)?.code === code;
 
-/** Whether an option is what the habit suggests, where the answer is another. */
+/** Whether an option is what the habit suggests, where the answer is another, and the first move of `plan`. */
 export const LURES = {
   // The card is kept to build on, though it is needed on its foundation.
   "safe-cards": (option, answer) =>
@@ -32,8 +32,7 @@ export const LURES = {
     option.from === "waste" &&
     keptAfter(position, answer.moves).length < 2 &&
     keptAfter(position, option.moves).length >= 2,
-  "dig-deep": (option, answer, position) =>
-    answer.digs > 0 && option.card && depthOpenedBy(position, option) > answer.digs,
+  "dig-deep": (option, _, position, plan) => option.card && depthOpenedBy(position, option) > plan.digs,
   "from-the-back": (option, answer, position) =>
     answer.from === "waste" && placeInStock(position, option) > placeInStock(position, answer),
 };

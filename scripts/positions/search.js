@@ -52,8 +52,7 @@ function drawsToSettle({ position: { waste, stock }, unseen }) {
   return unseen === 0 && waste.length % 3 !== 0 && stock.length > 0 ? drawTimes(Math.ceil(stock.length / 3) + 1) : [];
 }
 
-const seemsCostly = (decision, answer, other) =>
-  roughLead(decision, answer, other) >= LEAST_COST - ROUGH_ERROR;
+const seemsCostly = (decision, answer, other) => roughLead(decision, answer, other) >= LEAST_COST - ROUGH_ERROR;
 const isCostly = (decision, answer, other) =>
   answer.length > 0 &&
   other.length > 0 &&
@@ -68,7 +67,7 @@ function luresIn(decision, line, decoys) {
   const others = decision.options.filter(({ card }) => !ofTheLine.includes(card));
   const lures = decoys.flatMap((decoy) =>
     [DRAW, ...others]
-      .filter((option) => LURES[decoy](option, best, decision.position))
+      .filter((option) => LURES[decoy](option, best, decision.position, optionOf(decision.position, line)))
       .map(({ moves }) => ({ decoy, moves })),
   );
   if (lures.length === 0 || !others.every(({ moves }) => seemsCostly(decision, answer, moves))) return [];

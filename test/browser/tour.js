@@ -51,7 +51,10 @@ export async function tour(table, check) {
   await page.locator(".tips button").first().click();
   await see("lesson", ".exercise");
   await table.press("show-answer");
-  await see("answer", ".future");
+  await see("answer", ".exercise .inline-card");
+  // Only an upright screen has this button, and the tour may be on any.
+  await page.locator("[data-action=compare]").dispatchEvent("click");
+  await see("the answer's two lines", ".future");
   await table.press("learn");
   await see("home of practice", ".rung");
   await table.press("progress");

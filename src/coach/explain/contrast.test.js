@@ -81,7 +81,7 @@ describe("over generated games", () => {
       expect(isRefuted).not.toBe(true);
       if (isRefuted === false) confirmed++;
     }
-    expect(confirmed).toBeGreaterThan(4);
+    expect(confirmed).toBeGreaterThan(GAMES);
   });
 
   test("a move that clearly lowers the chance without showing a card is never luck, and luck's cards did decide the game", () => {

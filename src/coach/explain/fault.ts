@@ -1,6 +1,7 @@
 // What is wrong with a choice in the terms of the habit that it breaks.
 // Of two twins, the coach can only say that one takes the other's place, which is as true of the answer.
 import type { Card } from "../../rules/cards.ts";
+import { cardMovesIn, movedCard } from "../../rules/moves.ts";
 import { talonOf } from "../../rules/position.ts";
 import { optionOf } from "../choose/option.ts";
 import type { Habit } from "../method/habits.ts";
@@ -33,7 +34,10 @@ export function faultBy(habit: Habit | null, comparison: Comparison): Fault | nu
     return target ? { code: "spoils-plan", card, target } : null;
   }
   const edge = factShowing(habit, position, better, line);
-  if (edge?.code === "keeps-playable") return { code: "keeps-fewer", card, kept: keptAfter(position, line).length };
+  if (edge?.code === "keeps-playable") {
+    const stray = cardMovesIn(worse.moves).find((move) => !better.includes(move));
+    return { code: "keeps-fewer", card: stray ? movedCard(stray) : card, kept: keptAfter(position, line).length };
+  }
   if (edge?.code !== "further-back" || edge.rival !== card) return null;
   const talon = talonOf(position);
   const isShiftedAway = cause?.code === "out-of-reach" && talon.indexOf(cause.lost) > talon.indexOf(card);

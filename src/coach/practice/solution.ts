@@ -4,7 +4,8 @@ import type { Move } from "../../rules/moves.ts";
 import { Decision } from "../choose/decision.ts";
 import type { Comparison } from "../explain/comparison.ts";
 import type { Reason } from "../explain/reasons.ts";
-import { bestMoves, bestReasons, sideBySide } from "../review/mistakes.ts";
+import type { Habit } from "../method/habits.ts";
+import { bestMoves, reasonsOver, sideBySide } from "../review/mistakes.ts";
 import type { Workspace } from "../workspace.ts";
 
 /** An answer beside the choice that tempts, with what the answer is for. */
@@ -17,10 +18,13 @@ export interface Solution {
 export function solutionAt(
   workspace: Workspace,
   step: Step,
-  { tempting, answer }: { tempting: readonly Move[]; answer?: readonly Move[] },
+  { tempting, answer, habit = null }: { tempting: readonly Move[]; answer?: readonly Move[]; habit?: Habit | null },
 ): Solution {
   const decision = new Decision(workspace, viewOf(step));
   const best = bestMoves(decision);
-  const reasons = String(answer ?? best) === String(best) ? bestReasons(decision) : [];
-  return { comparison: sideBySide(decision, answer ?? best, tempting), reasons };
+  const comparison = sideBySide(decision, answer ?? best, tempting);
+  return {
+    comparison,
+    reasons: String(answer ?? best) === String(best) ? reasonsOver(decision, comparison, habit) : [],
+  };
 }

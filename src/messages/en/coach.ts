@@ -79,7 +79,7 @@ const faults: CodedWording<Faults> = {
   "not-safe": ({ card }) => `{${card}} is not safe yet: a card may need to lie on it.`,
   "spoils-plan": ({ card, target }) => `{${card}} fits, but leaves no way to free {${target}} now.`,
   "keeps-fewer": ({ card, kept }) =>
-    `After {${card}}, the next pass has ${kept === 0 ? "no card" : "only one card"} that can be played.`,
+    `The plan with {${card}} leaves ${kept === 0 ? "no card" : "only one card"} to play next pass.`,
   "shifts-away": ({ card, lost }) => `Taking {${card}} first shifts {${lost}} out of reach.`,
   "shifts-more": ({ card }) => `Taking {${card}} regroups more of the stock.`,
 };

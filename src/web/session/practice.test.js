@@ -22,7 +22,8 @@ import { nextThing, progressOf } from "./actions/practice-plan.ts";
 import { GUIDE } from "./modes/guide.ts";
 
 const DAY = 24 * 3600 * 1000;
-const SPOT = chapterOn("keep-two").lessons[0];
+/** Its game is long enough to count towards progress. */
+const SPOT = chapterOn("keep-two").lessons.find(({ habit, moves }) => habit && moves.length > 20);
 const playAll = (session, moves) => moves.map((move) => session.mode.play.attempt(move));
 const runningJobs = ({ engine }) => engine.waiting.filter(({ signal }) => !signal.aborted).length;
 
