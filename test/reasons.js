@@ -82,6 +82,10 @@ export const FAULTS = {
     worse.moves.at(-1) === `${card}-F` && !isSafeToSendUp(replay(start, worse.moves.slice(0, -1)), card),
   "spoils-plan": ({ start, worse, contrast, target }) =>
     contrast.line.at(-1).startsWith(target) && plainSearchReaches(start, worse.moves, contrast.goal) !== true,
+  unneeded: ({ start, better, card, target }) => {
+    const line = [...better.moves, ...better.followUp];
+    return !moves(line, card) && line.at(-1).startsWith(target) && goalOfLine(start, line).startsWith("column");
+  },
   "keeps-fewer": ({ start, worse, kept }) =>
     playableNextPass(start, [...worse.moves, ...worse.followUp]).length === kept,
   "shifts-away": ({ start, worse, lost }) => canReach(start, lost) && !canReach(replay(start, worse.moves), lost),

@@ -1,5 +1,5 @@
 // Puts the coach's findings into sentences, the same way in every language.
-import type { Comparison, Variation } from "../coach/explain/comparison.ts";
+import { betterLine, type Comparison, type Variation } from "../coach/explain/comparison.ts";
 import { faultBy } from "../coach/explain/fault.ts";
 import type { Hint } from "../coach/explain/hint.ts";
 import type { Reason } from "../coach/explain/reasons.ts";
@@ -111,40 +111,60 @@ export function describeDifference(
   ];
 }
 
+const withoutTip = ({ cause, ...rest }: Comparison): Comparison => ({
+  ...rest,
+  cause: cause && { ...cause, tip: null },
+});
+
 /** The same, in a habit's own terms where it has any. No tip is cited, to vie with the habit. */
 export function describeFlaw(messages: Messages, comparison: Comparison, habit: Habit | null): string[] {
-  const [fault, { cause }] = [faultBy(habit, comparison), comparison];
+  const fault = faultBy(habit, comparison);
   if (fault) return [word(messages.coach.faults, fault)];
-  return describeDifference(messages, habit ? { ...comparison, cause: cause && { ...cause, tip: null } } : comparison);
-}
-
-/** What the move that a hint passes over would lose. */
-function describeObstacle(messages: Messages, instead: Comparison): string[] {
-  const { coach } = messages;
-  const { cause, contrast, odds, worse } = instead;
-  const [rival = null] = cardsIn(worse.moves.slice(-1));
-  if (cause) return [word(coach.causes(rival), cause)];
-  return contrast || !isAboutEqual(odds) ? describeDifference(messages, instead) : [coach.usualMove(rival)];
+  return describeDifference(messages, habit ? withoutTip(comparison) : comparison);
 }
 
 const describeGrounds = ({ coach }: Messages, reasons: readonly Reason[]): string[] =>
   reasons.map((reason) => word(coach.reasons, reason));
 
-/** Why the hint's moves: their purpose, and then at most one obstacle. */
-export const describeReasons = (messages: Messages, { reasons, instead }: Hint): string[] => [
-  ...describeGrounds(messages, reasons),
-  ...(instead ? describeObstacle(messages, instead) : []),
-];
+/** What the move that a hint passes over would lose. An exception begins with the move that it is an exception to. */
+function describeObstacle(messages: Messages, { instead, usual }: Hint): string[] {
+  if (!instead) return [];
+  const { cause, contrast, odds } = instead;
+  if (usual === undefined || cause || contrast) return describeDifference(messages, withoutTip(instead));
+  return [
+    isAboutEqual(odds)
+      ? messages.coach.usualIsFine(usual)
+      : messages.coach.usualWinsLess(usual, odds.worse, odds.better),
+  ];
+}
 
-/** A hint's title, its purpose, which cites its habit, and then any obstacle or what an exception gains. */
-export function describeHint(messages: Messages, hint: Hint): [title: string, ...reasons: string[]] {
+const MOST_SENTENCES = 3;
+
+/** Why the hint's moves: their purpose, and then at most one obstacle. */
+export const describeReasons = (messages: Messages, hint: Hint): string[] =>
+  [
+    ...describeGrounds(messages, hint.reasons),
+    ...describeObstacle(messages, hint),
+    ...describeGrounds(messages, hint.aside ? [hint.aside] : []),
+  ].slice(0, MOST_SENTENCES);
+
+/** The same where there is room for more: what an exception departs from, and what the line's other moves are for. */
+export function describeAtLength(messages: Messages, hint: Hint): string[] {
   const { coach } = messages;
-  const { position, moves, habit, isException, instead } = hint;
-  const purpose = describeReasons(messages, hint);
-  const rest = (isException || instead) && purpose.length > 1 ? purpose.splice(-1) : [];
+  const { usual, instead, reasons, aside } = hint;
+  const said = [...describeGrounds(messages, reasons), ...describeObstacle(messages, hint)];
+  const isUsualNamed = usual === undefined || (instead && !instead.cause && !instead.contrast);
+  if (!isUsualNamed && said.length > 1) said.push(coach.exception(usual) + coach.space + said.pop());
+  return [...said, ...describeGrounds(messages, aside ? [aside] : [])];
+}
+
+/** A hint's title, and its reasons, which cite its habit. */
+export function describeHint(messages: Messages, hint: Hint): [title: string, reasons: string] {
+  const { coach } = messages;
+  const { position, moves, habit } = hint;
   const title =
     moves.length > 0 ? describeMoves(messages, position, moves) : coach.over[isWon(position) ? "won" : "stuck"];
-  return [title, citing(purpose.join(coach.space), habit), ...(isException ? rest.map(coach.exception) : rest)];
+  return [title, citing(describeAtLength(messages, hint).join(coach.space), habit)];
 }
 
 export function describeLuck({ review }: Messages, { shown, swap }: Luck): string[] {
@@ -157,7 +177,12 @@ export function describeLuck({ review }: Messages, { shown, swap }: Luck): strin
 /** What the worse choice loses. A slip often loses nothing for certain. */
 function describeLoss(messages: Messages, { kind, comparison, habit }: Choice): string[] {
   const isNamed = comparison.cause || comparison.contrast || faultBy(habit, comparison);
-  return kind === "slip" && !isNamed ? [] : describeFlaw(messages, comparison, habit);
+  const played = comparison.worse.moves.at(-1) as Move;
+  const isTooSoon = kind !== "highlight" && played !== "D" && betterLine(comparison).includes(played);
+  return [
+    ...(isTooSoon ? [messages.review.tooSoon(movedCard(played))] : []),
+    ...(kind === "slip" && !isNamed ? [] : describeFlaw(messages, comparison, habit)),
+  ];
 }
 
 /** What the worse choice loses, and what the better one is for. */

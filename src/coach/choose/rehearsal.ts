@@ -5,7 +5,8 @@ import { type Position, talonOf } from "../../rules/position.ts";
 import { reachableCards } from "../../rules/talon.ts";
 
 export interface Rehearsal {
-  /** After each move that could be made. */
+  /** The moves that could be made, and the position after each. */
+  readonly moves: readonly CardMove[];
   readonly positions: readonly Position[];
   /** The first card that could not be played, and whether that was for being out of reach. */
   readonly stumble: { readonly card: Card; readonly isOutOfReach: boolean } | null;
@@ -18,6 +19,7 @@ export const drawnTo = (position: Position, card: Card): Position | undefined =>
 /** Nothing goes on the `closed` column, whose top card has not been seen. */
 export function rehearse(start: Position, moves: readonly CardMove[], closed?: Destination): Rehearsal {
   const positions: Position[] = [];
+  const made: CardMove[] = [];
   for (const move of moves) {
     const card = movedCard(move);
     const atHand = drawnTo(positions.at(-1) ?? start, card);
@@ -25,8 +27,9 @@ export function rehearse(start: Position, moves: readonly CardMove[], closed?: D
       destinationOf(each) !== closed && (destinationOf(each) === "F") === (destinationOf(move) === "F");
     const ways = atHand ? movesOf(atHand, card).filter(isLike) : [];
     const way = ways.includes(move) ? move : ways[0];
-    if (!atHand || !way) return { positions, stumble: { card, isOutOfReach: !atHand } };
+    if (!atHand || !way) return { moves: made, positions, stumble: { card, isOutOfReach: !atHand } };
+    made.push(way);
     positions.push(after(atHand, way));
   }
-  return { positions, stumble: null };
+  return { moves: made, positions, stumble: null };
 }

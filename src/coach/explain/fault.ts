@@ -7,13 +7,14 @@ import { optionOf } from "../choose/option.ts";
 import type { Habit } from "../method/habits.ts";
 import { betterLine, type Comparison } from "./comparison.ts";
 import { factShowing } from "./edge.ts";
-import { isColumnGoal } from "./goals.ts";
+import { isColumnGoal, turnsCardUp } from "./goals.ts";
 import { keptAfter } from "./purpose.ts";
 import { isUnsafeUp } from "./tips.ts";
 
 export interface Faults {
   "not-safe": { card: Card };
   "spoils-plan": { card: Card; target: Card };
+  unneeded: { card: Card; target: Card };
   "keeps-fewer": { card: Card; kept: number };
   "shifts-away": { card: Card; lost: Card };
   "shifts-more": { card: Card };
@@ -30,8 +31,11 @@ export function faultBy(habit: Habit | null, comparison: Comparison): Fault | nu
   const { card } = option;
   if (habit === "safe-cards") return !cause && isUnsafeUp(option) ? { code: "not-safe", card } : null;
   if (habit === "work-backwards") {
-    const target = contrast && isColumnGoal(contrast.goal) && optionOf(position, contrast.line).card;
-    return target ? { code: "spoils-plan", card, target } : null;
+    if (!turnsCardUp(position, better)) return null;
+    const target = optionOf(position, better).card;
+    if (contrast && isColumnGoal(contrast.goal)) return { code: "spoils-plan", card, target };
+    const isNeeded = better.some((move) => move.startsWith(card));
+    return isNeeded || option.digs > 0 ? null : { code: "unneeded", card, target };
   }
   const edge = factShowing(habit, position, better, line);
   if (edge?.code === "keeps-playable") {

@@ -6,7 +6,7 @@ import { viewOf } from "../../game/view.ts";
 import { publicHint } from "../../library/reports.ts";
 import { describeReasons } from "../../messages/advice.ts";
 import { MESSAGES } from "../../messages/index.ts";
-import { fitsOn, rankOf } from "../../rules/cards.ts";
+import { fitsOn, isRed, rankOf } from "../../rules/cards.ts";
 import {
   after,
   cardMovesIn,
@@ -20,6 +20,7 @@ import {
 import { faceDownCount, talonOf } from "../../rules/position.ts";
 import { reachableCards } from "../../rules/talon.ts";
 import { habitBrokenBy } from "../method/advice.ts";
+import { coreOf } from "./core.ts";
 
 const GAMES = Number(process.env.HINTED_GAMES ?? 5);
 /** In this deal the first choice is to send a card up and take it straight back. */
@@ -34,7 +35,8 @@ const hints = games.flat().map(({ step, given }) => {
   const [start, before, now, end] = [[], given.moves.slice(0, -1), given.moves, line].map((some) =>
     replay(step.position, some),
   );
-  return { ...given, step, line, start, before, now, end, name: line.join() };
+  const core = given.followUp.length > 0 ? coreOf(start, line) : line;
+  return { ...given, step, line, core, start, before, now, end, name: line.join() };
 });
 
 /** Plays card moves with whatever draws and columns they take. Gives the card at which that fails, or else the end. */
@@ -70,11 +72,6 @@ const frees = ({ start, line, target }) =>
 const failsWithoutAt = ({ before, followUp }, card) => stumbles(before, followUp) === card;
 const isPlayableInReach = (position, card) =>
   reachableCards(position).some((each) => each.card === card && movesOf(each.position, card).length > 0);
-const isSpare = ({ now, followUp }, card) =>
-  typeof stumbles(
-    now,
-    followUp.filter((_, at) => at !== followUp.findIndex((move) => move.startsWith(card))),
-  ) !== "string";
 const stockCardsOf = ({ start, line }) => cardMovesIn(line).filter((move) => talonOf(start).includes(move.slice(0, 2)));
 
 /** For each reason, its claim as a check of the real position. */
@@ -83,7 +80,9 @@ const CLAIMS = {
   look: ({ step, unseen }) => unseen === step.unseen && unseen > 0,
   "comes-round": ({ start, now, card }) => start.waste.at(-1) === card && canReach(now, card),
   "may-be-needed": ({ start, card }) => isLegal(start, `${card}-F`) && !isSafeToSendUp(start, card),
-  "place-may-be-needed": ({ start, card }) => movesOf(start, card).length > 0,
+  "place-may-be-needed": ({ start, step, card, twin }) =>
+    movesOf(start, card).length > 0 && step.hidden.includes(twin) && twin[0] === card[0] && isRed(twin) === isRed(card),
+  "can-wait": ({ now, card }) => movesOf(now, card).length > 0,
   "turns-up": (facts) => frees(facts) && cardMovesIn(facts.line).length === 1,
   "free-with": (facts) => frees(facts) && lands(facts, facts.target, facts.parent),
   "free-up": (facts) => frees(facts) && facts.line.at(-1).endsWith("F"),
@@ -98,23 +97,28 @@ const CLAIMS = {
     !canReach(facts.start, facts.reached) &&
     (canReach(facts.now, facts.reached) || failsWithoutAt(facts, facts.reached)),
   uncovers: ({ before, card, reached }) => `${before.waste.slice(-2)}` === `${reached},${card}`,
-  chain: (facts) =>
-    facts.cards
+  chain: ({ start, core, cards }) =>
+    cards
       .slice(1)
-      .every((follower, at) => failsWithoutAt({ ...facts, ...linkAt(facts, { card: facts.cards[at] }) }, follower)),
+      .every((follower, link) =>
+        core.some(
+          (move, at) =>
+            move.startsWith(cards[link]) && stumbles(replay(start, core.slice(0, at)), core.slice(at + 1)) === follower,
+        ),
+      ),
   "keeps-in-reach": (facts) => canReach(facts.start, facts.reached) && failsWithoutAt(facts, facts.reached),
-  "while-in-reach": ({ before, followUp, card, spoiler }) =>
-    !canReach(stumbles(before, followUp), card) && isMovedIn(followUp, spoiler),
+  "while-in-reach": ({ start, core, card, spoiler }) =>
+    !isMovedIn(core.slice(0, -1), card) && !canReach(replay(start, core), card) && isMovedIn(core, spoiler),
   parks: ({ followUp, card }) => isMovedIn(followUp, card),
-  extra: ({ before, followUp, card }) => canReach(stumbles(before, followUp), card),
+  extra: ({ start, core, card }) => talonOf(start).includes(card) && !isMovedIn(core, card),
   "last-chance": ({ start, card }) => !canReach(after(start, "D"), card),
   "leaves-next": ({ now, next }) => isPlayableInReach(now, next),
   "thins-stock": ({ before, card }) => sourceOf(before, card) === "waste",
   "empties-column": ({ before, now, card }) => now.columns[sourceOf(before, card) - 1].up.length === 0,
   "aside-thins-stock": (facts) =>
-    facts.cards.every((card) => talonOf(facts.now).includes(card) && isSpare(facts, card)),
+    facts.cards.every((card) => talonOf(facts.now).includes(card) && !isMovedIn(facts.core, card)),
   "aside-empties-column": (facts) => isMovedIn(facts.followUp, facts.card),
-  "aside-safe": (facts) => facts.cards.every((card) => facts.followUp.includes(`${card}-F`)),
+  "aside-safe": ({ followUp, core }) => followUp.some((move) => move.endsWith("F") && !core.includes(move)),
   "keeps-playable": ({ now, end, cards }) =>
     [now, end].some((at) => cards.every((card) => isPlayableInReach({ ...at, waste: [], stock: talonOf(at) }, card))),
   deeper: ({ start, card, rival, faceDown }) =>
@@ -127,19 +131,28 @@ const CLAIMS = {
   "long-shot": ({ chance }) => chance < 0.01,
 };
 
-const LINKS = /^(gives|goes|makes|brings|uncovers|keeps-in|while|parks|extra|empties)/;
+const LINKS = /^(gives|goes|makes|brings|uncovers|keeps-in|parks)/;
 
-/** A link of a chain may be about a later move of the line. */
-function linkAt({ start, line, moves }, { card }) {
-  const at = line.findIndex((move, index) => index >= moves.length - 1 && move.startsWith(card));
-  if (at < moves.length) return {};
-  const [before, now] = [at, at + 1].map((count) => replay(start, line.slice(0, count)));
-  return { before, now, followUp: line.slice(at + 1) };
+/** A link is about the moves that the aim needs, where its card is one of them, and may be about a later one. */
+function linkAt({ start, core }, { card }) {
+  const at = core.slice(0, -1).findIndex((move) => move.startsWith(card));
+  if (at < 0) return {};
+  const [before, now] = [at, at + 1].map((count) => replay(start, core.slice(0, count)));
+  return { before, now, line: core, followUp: core.slice(at + 1) };
 }
+
+test("the moves that an aim is said to need are some of its line's, and reach it", () => {
+  const shortened = hints.filter(({ core, line }) => String(core) !== String(line));
+  for (const { start, core, line } of shortened) {
+    expect(goalOfLine(start, core)).toBe(goalOfLine(start, line));
+    expect(cardMovesIn(core).filter((move) => !isMovedIn(line, move.slice(0, 2)))).toEqual([]);
+  }
+  expect(shortened.length).toBeGreaterThan(GAMES);
+});
 
 test("every sentence is true of its position", () => {
   for (const hint of hints)
-    for (const reason of hint.reasons)
+    for (const reason of [...hint.reasons, hint.aside].filter(Boolean))
       expect
         .soft(
           CLAIMS[reason.code]({ ...hint, ...(LINKS.test(reason.code) && linkAt(hint, reason)), ...reason }),

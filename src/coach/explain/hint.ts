@@ -1,5 +1,6 @@
 // Why the coach makes its moves. A view holds no hidden card, so it cannot peek, and the same view always gets the same hint.
 import type { View } from "../../game/view.ts";
+import type { Card } from "../../rules/cards.ts";
 import { after, cardMovesIn, type Move, movedCard } from "../../rules/moves.ts";
 import { faceDownCount, type Position } from "../../rules/position.ts";
 import { methodSteps } from "../choose/by-method.ts";
@@ -17,7 +18,7 @@ import { turnsCardUp } from "./goals.ts";
 import { obviousMoves } from "./obvious.ts";
 import { aimOf, asideIn, chainOf, gainOf, preparationIn } from "./purpose.ts";
 import type { Reason, TipNumber } from "./reasons.ts";
-import { tipsFor } from "./tips.ts";
+import { areTwins, tipsFor } from "./tips.ts";
 
 /** Below this chance, the coach says that it sees no win. */
 const LONG_SHOT = 0.005;
@@ -27,8 +28,8 @@ const MOST_SENTENCES = 3;
 interface Explanation {
   /** The habit that the advice follows. Null for an exception, and where there is no choice. */
   readonly habit: Habit | null;
-  /** Whether it goes against the method. The last thing said is then what that gains. */
-  readonly isException?: boolean;
+  /** Where it goes against the method, the card that the method would play, or null for a draw. The last thing said is then the gain. */
+  readonly usual?: Card | null;
   /** The purpose first. */
   readonly reasons: readonly Reason[];
   /** The one obstacle that is worth saying: what another move would lose. */
@@ -40,6 +41,8 @@ export interface Hint extends Variation, Explanation {
   readonly position: Position;
   readonly chance: number;
   readonly tip: TipNumber | null;
+  /** What later moves of the line are for, which its aim does not need. */
+  readonly aside: Reason | null;
 }
 
 const present = <Value>(...values: (Value | false | undefined)[]): Value[] =>
@@ -52,12 +55,18 @@ function reasonsToLook(decision: Decision): Reason[] {
   const look: Reason = { code: "look", unseen };
   if (!obvious) return [look];
   const { card, from, to } = obvious;
-  if (from !== "waste") return [look, { code: to === "F" ? "may-be-needed" : "place-may-be-needed", card }];
+  const twin = decision.hidden.find((each) => areTwins(each, card));
+  if (from !== "waste" && to === "F") return [look, { code: "may-be-needed", card }];
+  if (from !== "waste") return [look, twin ? { code: "place-may-be-needed", card, twin } : { code: "can-wait", card }];
   return present<Reason>(look, drawnTo(after(position, "D"), card) && { code: "comes-round", card });
 }
 
 /** What the line is for, and then what its first move does for that, in at most this many sentences. */
-function purposeOf({ position, unseen, hidden }: Decision, { moves, followUp }: Line, most: number): Reason[] {
+export function purposeOf(
+  { position, unseen, hidden }: Decision,
+  { moves, followUp }: Variation,
+  most: number,
+): Reason[] {
   const { card, from, digs } = optionOf(position, moves);
   const preparation = preparationIn(position, moves);
   if (digs > 0) return present<Reason>(aimOf(position, moves), preparation);
@@ -117,34 +126,30 @@ function asException(decision: Decision, line: Line): Explanation {
   const edgeBy = (habit: Habit) => factShowing(habit, position, whole, usualLine);
   const edge =
     !instead.cause && !instead.contrast && usual.at(-1) !== "D" && (edgeBy("keep-two") ?? edgeBy("dig-deep"));
-  return { habit: null, isException: true, reasons: present(...reasons, edge), instead: edge ? null : instead };
+  const card = usual.at(-1) === "D" ? null : optionOf(position, usual).card;
+  return { habit: null, usual: card, reasons: present(...reasons, edge), instead: edge ? null : instead };
 }
 
 function explain(decision: Decision, line: Line): Explanation {
-  const { moves, followUp, basis } = line;
+  const { moves, basis } = line;
   const only = (habit: Habit | null, ...reasons: Reason[]) => ({ habit, reasons, instead: null });
   if (basis === "stuck" || basis === "won") return only(null, { code: basis });
   const dead = deadColumnIn(decision.view);
   if (dead) return only(null, { code: "dead-column", ...dead });
   if (basis === "only-move") return only(null, { code: basis });
   if (moves.at(-1) === "D") {
-    const reasons = reasonsToLook(decision);
-    return basis === "habit" ? only("look-first", ...reasons) : { ...only(null, ...reasons), isException: true };
+    return only(basis === "habit" ? "look-first" : null, ...reasonsToLook(decision));
   }
   const { card } = optionOf(decision.position, moves);
   if (basis === "safe" || (basis === "habit" && methodAdvice(decision.view)?.aim === "send-up"))
     return only("safe-cards", { code: "safe", card });
 
   const explanation = basis === "habit" ? byHabit(decision, line) : asException(decision, line);
-  const { habit, isException, reasons, instead } = explanation;
+  const { habit, reasons, instead } = explanation;
   if (decision.worth().chance < LONG_SHOT)
     return only(habit, ...reasons.filter(({ code }) => code !== "no-plan").slice(0, 2), { code: "long-shot" });
-  if (isException || instead) return explanation;
-  const remarks = present<Reason>(
-    decision.unseen > 0 && reasons.length === 1 && turnsCardUp(decision.position, moves) && { code: "before-looking" },
-    followUp.length > 0 && asideIn(decision.after(moves).position, followUp),
-  );
-  return only(habit, ...[...reasons, ...remarks].slice(0, MOST_SENTENCES));
+  const isEarlyDig = decision.unseen > 0 && reasons.length === 1 && turnsCardUp(decision.position, moves);
+  return isEarlyDig && habit && !instead ? only(habit, ...reasons, { code: "before-looking" }) : explanation;
 }
 
 function tipFor(decision: Decision, { moves, basis }: Line): TipNumber | null {
@@ -169,6 +174,7 @@ export function hint(workspace: Workspace, view: View): Hint {
     position: decision.position,
     chance: decision.worth().chance,
     tip: tipFor(decision, line),
+    aside: (basis !== "safe" && followUp.length > 0 && asideIn(decision.position, moves, followUp)) || null,
   };
 }
 

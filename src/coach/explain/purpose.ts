@@ -15,6 +15,7 @@ import { type Position, talonOf } from "../../rules/position.ts";
 import { reachableCards } from "../../rules/talon.ts";
 import { type Option, optionOf } from "../choose/option.ts";
 import { drawnTo, rehearse } from "../choose/rehearsal.ts";
+import { coreOf } from "./core.ts";
 import type { Reason } from "./reasons.ts";
 
 /** Each card move of a line, with the position before it. */
@@ -62,12 +63,7 @@ function roleOf(start: Position, moves: readonly Move[], followUp: readonly Move
   const { positions, stumble } = rehearse(before, later);
   const isMovedAgain = later.some((move) => movedCard(move) === card);
   if (from === "waste" && isMovedAgain && (stumble?.card ?? card) === card) return { code: "parks", card };
-  if (!stumble) {
-    if (from !== "waste") return { code: "empties-column", card };
-    const lastInReach = positions.findLastIndex((position) => drawnTo(position, card));
-    const spoiler = later[lastInReach + 1];
-    return spoiler ? { code: "while-in-reach", card, spoiler: movedCard(spoiler) } : { code: "extra", card };
-  }
+  if (!stumble) return undefined;
   const follower = stumble.card;
   if (stumble.isOutOfReach) return reaching(start, moves, follower);
   const next = optionsAlong(replay(start, moves), followUp)[positions.length] as Option;
@@ -81,20 +77,14 @@ function roleOf(start: Position, moves: readonly Move[], followUp: readonly Move
 const servedBy = (role: Reason | undefined): Card | undefined =>
   role && ("follower" in role ? role.follower : "reached" in role ? role.reached : undefined);
 
-/** The aim of a line, and the links from the last of `moves` to it. More than `mostLinks` are told as one chain. */
-export function chainOf(
-  start: Position,
-  moves: readonly Move[],
-  followUp: readonly Move[],
-  mostLinks: number,
-): Reason[] {
-  const line = [...moves, ...followUp];
+/** The links from the move before `line[first]` to the aim. More than `mostLinks` are told as one chain. */
+function linksIn(start: Position, line: readonly Move[], first: number, mostLinks: number): Reason[] {
   const last = optionOf(start, line);
   const isAtAim = (card: Card) =>
     card === last.card || card === parentFor(last) || (last.to === "F" && suitOf(card) === suitOf(last.card));
   const links: Reason[] = [];
-  const cards = [optionOf(start, moves).card];
-  for (let played = moves.length; ; ) {
+  const cards = [optionOf(start, line.slice(0, first)).card];
+  for (let played = first; ; ) {
     const role = roleOf(start, line.slice(0, played), line.slice(played));
     const served = servedBy(role);
     if (role) links.push(role);
@@ -102,26 +92,46 @@ export function chainOf(
     if (!served || isAtAim(served)) break;
     played = line.findIndex((move, index) => index >= played && move !== "D" && movedCard(move) === served) + 1;
   }
-  const isTooLong = links.length > mostLinks && cards.length > 2;
-  return [aimOf(start, line), ...(isTooLong ? [{ code: "chain", cards } as const] : links.slice(0, mostLinks))];
+  return links.length > mostLinks && cards.length > 2 ? [{ code: "chain", cards }] : links.slice(0, mostLinks);
 }
 
-/** The later cards of a line that its aim does not need, and what they are for. */
-export function asideIn(start: Position, followUp: readonly Move[]): Reason | undefined {
-  const moves = cardMovesIn(followUp);
-  const isNeeded = (index: number) =>
-    rehearse(
-      start,
-      moves.filter((_, at) => at !== index),
-    ).stumble !== null;
-  const spare = optionsAlong(start, followUp).filter(({ digs }, index) => digs === 0 && !isNeeded(index));
-  const cardsOf = (isOfKind: (option: Option) => boolean) => spare.filter(isOfKind).map(({ card }) => card);
-  const fromStock = cardsOf(({ from }) => from === "waste");
-  const emptying = cardsOf(({ emptiesColumn }) => emptiesColumn);
-  const safe = cardsOf(({ to, before, card }) => to === "F" && isSafeToSendUp(before, card));
-  if (fromStock.length > 0) return { code: "aside-thins-stock", cards: fromStock };
-  if (emptying[0]) return { code: "aside-empties-column", card: emptying[0] };
-  return safe.length > 0 ? { code: "aside-safe", cards: safe } : undefined;
+/** Why a move is made that the aim does not need. `core` is the line that would do without it. */
+function bonusOf(start: Position, moves: readonly Move[], followUp: readonly Move[], core: readonly Move[]) {
+  const { card, from, emptiesColumn } = optionOf(start, moves);
+  if (from !== "waste")
+    return emptiesColumn ? ({ code: "empties-column", card } as const) : roleOf(start, moves, followUp);
+  const needed = cardMovesIn(core);
+  const spoiler = needed[rehearse(start, needed).positions.findLastIndex((position) => drawnTo(position, card)) + 1];
+  return spoiler && drawnTo(start, card)
+    ? ({ code: "while-in-reach", card, spoiler: movedCard(spoiler) } as const)
+    : ({ code: "extra", card } as const);
+}
+
+/** The aim of a line, and what the last of `moves` does for it. */
+export function chainOf(
+  start: Position,
+  moves: readonly Move[],
+  followUp: readonly Move[],
+  mostLinks: number,
+): Reason[] {
+  const line = [...moves, ...followUp];
+  const [core, { card }] = [coreOf(start, line), optionOf(start, moves)];
+  const at = core.slice(0, -1).findIndex((move) => move.startsWith(card));
+  const links = at < 0 ? [bonusOf(start, moves, followUp, core) ?? []].flat() : linksIn(start, core, at + 1, mostLinks);
+  return [aimOf(start, line), ...links];
+}
+
+/** What the later moves of a line are for, where its aim does not need them. */
+export function asideIn(start: Position, moves: readonly Move[], followUp: readonly Move[]): Reason | undefined {
+  const needed = cardMovesIn(coreOf(start, [...moves, ...followUp])).map(movedCard);
+  const spare = optionsAlong(replay(start, moves), followUp).filter(({ card }) => !needed.includes(card));
+  const cards = spare.filter(({ from }) => from === "waste").map(({ card }) => card);
+  const emptying = spare.find(({ emptiesColumn }) => emptiesColumn);
+  if (cards.length > 0) return { code: "aside-thins-stock", cards };
+  if (emptying) return { code: "aside-empties-column", card: emptying.card };
+  return spare.some(({ to, before, card }) => to === "F" && isSafeToSendUp(before, card))
+    ? { code: "aside-safe" }
+    : undefined;
 }
 
 /** The seen cards that drawing brings to the top and that have somewhere to go, but not onto the `closed` column. */

@@ -12,7 +12,8 @@ export interface Grounds {
   // Why a tempting move can wait for the look.
   "comes-round": { card: Card };
   "may-be-needed": { card: Card };
-  "place-may-be-needed": { card: Card };
+  "place-may-be-needed": { card: Card; twin: Card };
+  "can-wait": { card: Card };
   // The aim of a line.
   "turns-up": { target: Card };
   "free-with": { target: Card; parent: Card };
@@ -39,7 +40,7 @@ export interface Grounds {
   // What later moves are for, which the aim does not need.
   "aside-thins-stock": { cards: readonly Card[] };
   "aside-empties-column": { card: Card };
-  "aside-safe": { cards: readonly Card[] };
+  "aside-safe": object;
   // What the line has over another.
   "keeps-playable": { cards: readonly Card[] };
   deeper: { card: Card; faceDown: number; rival: Card };

@@ -15,19 +15,19 @@ import {
 import type { Decision } from "../choose/decision.ts";
 import { nextMoves } from "../choose/next-moves.ts";
 import { rehearse } from "../choose/rehearsal.ts";
+import { type Comparison, comparisonOf } from "../explain/comparison.ts";
 import { turnsCardUp } from "../explain/goals.ts";
 import { preparationIn } from "../explain/purpose.ts";
 import type { Reason } from "../explain/reasons.ts";
 import { habitBrokenBy, methodAdvice, methodLines } from "../method/advice.ts";
 import { HABITS, type Habit, habitsWithout } from "../method/habits.ts";
 import type { HabitTally } from "./advice.ts";
+import { bestMoves } from "./mistakes.ts";
 
 export interface Slip {
   readonly habit: Habit;
   /** The chance that it cost, which is often next to none. */
   readonly cost: number;
-  /** Whether the habit led to a look, or to a card turned up within a few moves, so that its point is easily seen. */
-  readonly isPlain?: boolean;
   /** Where the slip was to stop playing, the way on that was missed. */
   readonly wayOn?: Reason;
 }
@@ -68,7 +68,26 @@ export function slipIn(given: Decision, move: Move): Slip | null {
   const habit = moves.join() !== "D" || broken === "safe-cards" ? broken : isFromWaste && "look-first";
   if (!habit) return null;
   const cost = Math.max(0, decision.worth(moves).chance - decision.worth([move]).chance);
-  return { habit, cost, isPlain: moves.join() === "D" || turnsCardUp(decision.position, plan) };
+  return { habit, cost };
+}
+
+/** How a player with these habits goes on from some moves to turn a card up. Empty if they have no plan for that. */
+function planAfter(decision: Decision, moves: readonly Move[], habits: readonly Habit[]): Move[] {
+  if (decision.unseen > 0 || turnsCardUp(decision.position, moves)) return [];
+  const next = decision.after(moves);
+  const { line = [], aim } = methodAdvice(next.view, habits) ?? {};
+  if (turnsCardUp(next.position, line)) return [...line];
+  const rest = aim === "send-up" ? planAfter(next, line, habits) : [];
+  return rest.length > 0 ? [...line, ...rest] : [];
+}
+
+/** A slip beside the coach's choice. Both go on by the method's plans, with and without the habit, as those are short enough to follow. */
+export function slipBeside(decision: Decision, move: Move, habit: Habit): Comparison {
+  const variationOf = (moves: readonly Move[], habits: readonly Habit[]) => ({
+    moves,
+    followUp: planAfter(decision, moves, habits),
+  });
+  return comparisonOf(decision, variationOf(bestMoves(decision), HABITS), variationOf([move], habitsWithout(habit)));
 }
 
 /** For a game's last position, where only splitting a run or borrowing a card would have gone on. It cost all that was left. */

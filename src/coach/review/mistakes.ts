@@ -5,7 +5,7 @@ import { followUpOf, nextMoves } from "../choose/next-moves.ts";
 import { betterLine, type Comparison, comparisonOf } from "../explain/comparison.ts";
 import { factShowing } from "../explain/edge.ts";
 import { turnsCardUp } from "../explain/goals.ts";
-import { reasonsIn } from "../explain/hint.ts";
+import { purposeOf, reasonsIn } from "../explain/hint.ts";
 import { obviousMoves } from "../explain/obvious.ts";
 import type { Cause, Reason } from "../explain/reasons.ts";
 import { oddsBetween } from "../judge/worth.ts";
@@ -34,22 +34,19 @@ const SAID_BY: Partial<Record<Cause["code"], Reason["code"]>> = { "too-soon": "l
 export function reasonsOver(decision: Decision, comparison: Comparison, habit: Habit | null): readonly Reason[] {
   const { position, better, worse, cause } = comparison;
   const line = betterLine(comparison);
-  const isCoachs = String(line) === String([...better.moves, ...better.followUp]);
-  const own = isCoachs ? bestReasons(decision).filter(({ code }) => code !== "no-plan") : [];
+  const followUp = turnsCardUp(position, line) ? line.slice(better.moves.length) : [];
+  const isLook = better.moves.at(-1) === "D";
+  const purpose = isLook ? bestReasons(decision) : purposeOf(decision, { moves: better.moves, followUp }, 2);
+  const own = purpose.filter(({ code }) => code !== "no-plan");
   const fact = habit && factShowing(habit, position, line, [...worse.moves, ...worse.followUp]);
   const reasons = fact ? [...own.slice(0, 1).filter(({ code }) => code !== fact.code), fact] : own.slice(0, 2);
   return reasons.filter(({ code }) => !cause || code !== SAID_BY[cause.code]);
 }
 
 /** Two choices, each with the coach's way on from it. */
-export function sideBySide(
-  decision: Decision,
-  better: readonly Move[],
-  worse: readonly Move[],
-  isThorough = true,
-): Comparison {
+export function sideBySide(decision: Decision, better: readonly Move[], worse: readonly Move[]): Comparison {
   const variationOf = (moves: readonly Move[]) => ({ moves, followUp: followUpOf(decision, moves) });
-  return comparisonOf(decision, variationOf(better), variationOf(worse), isThorough);
+  return comparisonOf(decision, variationOf(better), variationOf(worse), true);
 }
 
 const isClearlyBetter = (decision: Decision, better: readonly Move[], worse: readonly Move[]): boolean =>

@@ -7,8 +7,8 @@ import type { Comparison } from "../explain/comparison.ts";
 import { turnsCardUp } from "../explain/goals.ts";
 import type { Habit } from "../method/habits.ts";
 import type { Workspace } from "../workspace.ts";
-import { slipIn } from "./habits.ts";
-import { bestMoves, mistakeIn, sideBySide } from "./mistakes.ts";
+import { slipBeside, slipIn } from "./habits.ts";
+import { bestMoves, mistakeIn } from "./mistakes.ts";
 
 /** A try is `pending` until a card move gives something up, or it does as the coach would. */
 export type Assessment =
@@ -45,7 +45,7 @@ export function assess(
     const comparison = mistakeIn(start, withoutIdleDraws(start, line)) ?? mistakeIn(start, line);
     if (comparison) return { kind: "mistake", comparison, index };
     if (habit && slipIn(now, move)?.habit === habit)
-      return { kind: "slip", comparison: sideBySide(now, bestMoves(now), [move]), index };
+      return { kind: "slip", comparison: slipBeside(now, move, habit), index };
     const isIdle = move === "D" || (safeMoves(now.position).includes(move) && !turnsCardUp(now.position, [move]));
     if (!isIdle && now.isIrreversible(move)) return { kind: "sound" };
     if (decisionAt(index + 1).hidden.length < now.hidden.length) from = index + 1;

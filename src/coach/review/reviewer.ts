@@ -8,9 +8,9 @@ import { costOf } from "../explain/comparison.ts";
 import { CLEARLY } from "../judge/worth.ts";
 import type { Habit } from "../method/habits.ts";
 import type { Workspace } from "../workspace.ts";
-import { habitsKeptBy, type NumberedSlip, type Slip, slipIn, slipInStopping } from "./habits.ts";
+import { habitsKeptBy, type NumberedSlip, type Slip, slipBeside, slipIn, slipInStopping } from "./habits.ts";
 import { decidingSwap } from "./luck.ts";
-import { bestMoves, highlightIn, mistakeIn, reasonsOver, sideBySide } from "./mistakes.ts";
+import { highlightIn, mistakeIn, reasonsOver } from "./mistakes.ts";
 import type { Choice, Luck } from "./moments.ts";
 
 /** A card that turns up is bad luck when the chance falls by this much. */
@@ -81,10 +81,9 @@ export class Reviewer {
     return cause ? { ...cause, cost: slip.cost } : { ...slip, move: moves.length };
   }
 
-  /** A slip beside the coach's own line, which is the one that keeps the habit. */
   momentOf({ move, habit, cost }: NumberedSlip): Choice {
     const decision = this.#decisionAt(move - 1);
-    const comparison = sideBySide(decision, bestMoves(decision), this.#trail.moves.slice(move - 1, move), false);
+    const comparison = slipBeside(decision, this.#trail.moves[move - 1] as Move, habit);
     return { kind: "slip", move, cost, comparison, habit, reasons: reasonsOver(decision, comparison, habit) };
   }
 

@@ -1,6 +1,6 @@
 import type { Faults } from "../../coach/explain/fault.ts";
 import type { Causes, Grounds, TipNumber } from "../../coach/explain/reasons.ts";
-import type { Card } from "../../rules/cards.ts";
+import { type Card, rankOf } from "../../rules/cards.ts";
 import type { CodedWording } from "../coded-wording.ts";
 import { percent } from "../numbers.ts";
 import { type Cited, chained, type StepFacts } from "../sentence.ts";
@@ -12,11 +12,16 @@ const listed = (cards: readonly Card[]) => new Intl.ListFormat("en-GB").format(c
 const MOST_NAMED = 2;
 
 const reasons: CodedWording<Grounds> = {
-  safe: ({ card }) => `{${card}} is safe to send up: nothing needs it any more.`,
+  safe: ({ card }) =>
+    rankOf(card) === 1
+      ? `{${card}} is safe to send up: no card ever lies on an Ace.`
+      : `{${card}} is safe: whatever fits on it can go up instead.`,
   look: ({ unseen }) => `See the whole stock before you choose: ${count(unseen, "card")} to go.`,
   "comes-round": ({ card }) => `Leave {${card}} for now: it comes round again.`,
   "may-be-needed": ({ card }) => `{${card}} can wait: a stock card may need to lie on it.`,
-  "place-may-be-needed": ({ card }) => `{${card}} can wait: another card may need its place more.`,
+  "place-may-be-needed": ({ card, twin }) =>
+    `Moving {${card}} now is fine, but the unseen {${twin}} may need that place more.`,
+  "can-wait": ({ card }) => `Moving {${card}} now is fine, but it will keep, and the stock may show better.`,
   "turns-up": ({ target }) => `Moving {${target}} turns a card up.`,
   "free-with": ({ target, parent }) => `To turn a card up, get {${target}} onto {${parent}}.`,
   "free-up": ({ target }) => `To turn a card up, get {${target}} to its foundation.`,
@@ -30,15 +35,15 @@ const reasons: CodedWording<Grounds> = {
   uncovers: ({ card, reached }) => `{${card}} lies on {${reached}}, so take it first.`,
   "keeps-in-reach": ({ card, reached }) => `Taking {${card}} keeps {${reached}} in reach for its turn.`,
   chain: ({ cards }) => `One leads to the next: ${chained(cards, ", ", "… ")}.`,
-  "while-in-reach": ({ card, spoiler }) => `Take {${card}} too, before playing {${spoiler}} hides it.`,
+  "while-in-reach": ({ card, spoiler }) => `{${card}} is a bonus: take it before {${spoiler}} hides it.`,
   parks: ({ card }) => `Park {${card}} there until its turn comes.`,
-  extra: ({ card }) => `Take {${card}} too, so that it cannot get stuck later.`,
+  extra: ({ card }) => `{${card}} is a bonus: one card fewer to get stuck.`,
   "last-chance": ({ card }) => `Take {${card}} now: if you draw, it will not come round again.`,
-  "leaves-next": ({ card, next }) => `Take {${card}} out of the stock: {${next}} can come out next.`,
+  "leaves-next": ({ card, next }) => `Take {${card}} first: {${next}} can still be taken after it.`,
   "thins-stock": ({ card }) => `Take {${card}} now, so that it cannot get stuck later.`,
   "empties-column": ({ card }) => `Moving {${card}} empties a column, ready for a later King.`,
   "aside-thins-stock": ({ cards }) =>
-    `On the way, ${cards.length > MOST_NAMED ? "clear more cards" : `clear ${listed(cards)}`} from the stock.`,
+    cards.length > MOST_NAMED ? "Other steps just clear the stock." : `Taking ${listed(cards)} just clears the stock.`,
   "aside-empties-column": ({ card }) => `On the way, {${card}} empties a column.`,
   "aside-safe": () => "Safe cards go up on the way.",
   "keeps-playable": ({ cards }) => `This way ${listed(cards)} can be played next pass.`,
@@ -46,7 +51,7 @@ const reasons: CodedWording<Grounds> = {
   "further-back": ({ card, rival }) => `{${card}} comes later than {${rival}}, so fewer cards shift.`,
   "spares-stock": () => "This way the stock keeps its threes.",
   "before-looking": () => "It takes no stock card, so it need not wait.",
-  "no-plan": () => "I see no way to turn a card up yet.",
+  "no-plan": () => "No card can be freed yet, so use the stock.",
   "only-move": () => "It is the only move that gets anywhere.",
   "long-shot": () => "A win looks unlikely, but this still makes progress.",
   "dead-column": ({ blocker, lower }) =>
@@ -59,6 +64,8 @@ const reasons: CodedWording<Grounds> = {
 type Rival = Card | null;
 
 const playing = (rival: Rival) => (rival ? `Playing {${rival}} now` : "Drawing on");
+
+const toPlay = (rival: Rival) => (rival ? `play {${rival}}` : "draw");
 
 const causes = (rival: Rival): CodedWording<Causes> => ({
   "skips-table": ({ waiting }) => `{${rival}} can wait until the card under {${waiting}} shows.`,
@@ -78,6 +85,7 @@ const causes = (rival: Rival): CodedWording<Causes> => ({
 const faults: CodedWording<Faults> = {
   "not-safe": ({ card }) => `{${card}} is not safe yet: a card may need to lie on it.`,
   "spoils-plan": ({ card, target }) => `{${card}} fits, but leaves no way to free {${target}} now.`,
+  unneeded: ({ card, target }) => `Freeing {${target}} does not need {${card}}: save it until you are stuck.`,
   "keeps-fewer": ({ card, kept }) =>
     `The plan with {${card}} leaves ${kept === 0 ? "no card" : "only one card"} to play next pass.`,
   "shifts-away": ({ card, lost }) => `Taking {${card}} first shifts {${lost}} out of reach.`,
@@ -139,8 +147,10 @@ export const coach = {
   closeCall: (rival: Rival) => `${playing(rival)} is a close call.`,
   stillClose: "Even so, it is a close call.",
   comesLater: (rival: Card) => `{${rival}} can wait: it comes later in this line.`,
-  usualMove: (rival: Rival) => `The habits would ${rival ? `play {${rival}}` : "draw"}, which is nearly as good.`,
-  exception: (gain: string) => `This is an exception. ${gain}`,
+  usualIsFine: (usual: Rival) => `The habits would ${toPlay(usual)}, which is fine too.`,
+  usualWinsLess: (usual: Rival, worse: number, better: number) =>
+    `By habit you’d ${toPlay(usual)}, which wins ${percent(worse)}, not ${percent(better)}.`,
+  exception: (usual: Rival) => `The habits would ${toPlay(usual)}, but here this does better.`,
   over: { stuck: "The game is stuck", won: "The game is won" },
   cardInWords: (card: Card) => `the ${name(card)}`,
   citedName: (cited: Cited) => (typeof cited === "number" ? tipName(cited) : habits[cited].name),

@@ -38,7 +38,7 @@ export const habits: Record<Habit, { name: string; sentence: string; why: string
     sentence:
       "Prefer a plan, even a longer one, after which the next pass still shows two cards that you can play, or else at least one.",
     why: "Playing a card is your only means of regrouping the stock. With none left, the stock is stuck.",
-    nextTime: "keep two playable cards in reach in the stock",
+    nextTime: "leave a card or two that you can play on the next pass",
   },
   "dig-deep": {
     name: "Dig deep",

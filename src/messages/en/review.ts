@@ -26,6 +26,7 @@ export const review = {
   turningPoint: "Turning point",
   lostHere: "As the hidden cards lay, this is where the win was lost.",
   brokenTimes: (times: number) => `${times} of your moves went against this habit.`,
+  tooSoon: (card: Card) => `{${card}} was right, but too soon.`,
   addsUp: "It cost little here, but such slips add up.",
   stillWinnable: "It was still winnable at the end",
   unwinnable: "It ended unwinnable",

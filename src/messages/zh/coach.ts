@@ -1,5 +1,5 @@
 import type { TipNumber } from "../../coach/explain/reasons.ts";
-import type { Card } from "../../rules/cards.ts";
+import { type Card, rankOf } from "../../rules/cards.ts";
 import type { Messages } from "../en/index.ts";
 import { percent } from "../numbers.ts";
 import { chained, type StepFacts } from "../sentence.ts";
@@ -10,11 +10,15 @@ import { name, spaced } from "./words.ts";
 const listed = (cards: readonly Card[]) => cards.map((card) => `{${card}}`).join("、");
 
 const reasons: Messages["coach"]["reasons"] = {
-  safe: ({ card }) => `已經沒有牌需要接在{${card}}上，可以放心收。`,
+  safe: ({ card }) =>
+    rankOf(card) === 1
+      ? `A 上面不能接牌，{${card}}可以放心收。`
+      : `能接在{${card}}上的牌都可以直接收，所以它可以放心收。`,
   look: ({ unseen }) => `先把牌堆看完再決定，還有 ${unseen} 張沒看過。`,
   "comes-round": ({ card }) => `{${card}}先別拿，下一輪還會出現。`,
   "may-be-needed": ({ card }) => `{${card}}先別收：牌堆裡也許有牌要接在它上面。`,
-  "place-may-be-needed": ({ card }) => `{${card}}先別動：也許有別的牌更需要那個位置。`,
+  "place-may-be-needed": ({ card, twin }) => `現在移{${card}}也可以，但還沒看到的{${twin}}也許更需要那個位置。`,
+  "can-wait": ({ card }) => `現在移{${card}}也可以，但它不會跑掉，看完牌堆也許有更好的走法。`,
   "turns-up": ({ target }) => `移開{${target}}就能翻開一張蓋牌。`,
   "free-with": ({ target, parent }) => `目標是把{${target}}接到{${parent}}，翻開蓋牌。`,
   "free-up": ({ target }) => `目標是把{${target}}收上去，翻開蓋牌。`,
@@ -27,23 +31,23 @@ const reasons: Messages["coach"]["reasons"] = {
   "brings-into-reach": ({ card, reached }) => `拿走{${card}}，就抽得到{${reached}}。`,
   uncovers: ({ card, reached }) => `{${card}}壓著{${reached}}，所以先拿走它。`,
   "keeps-in-reach": ({ card, reached }) => `先拿{${card}}，等要用{${reached}}的時候才抽得到。`,
-  chain: ({ cards }) => `一張替下一張開路，依序是${chained(cards, "、", "……")}。`,
-  "while-in-reach": ({ card, spoiler }) => `順便先拿{${card}}：等出了{${spoiler}}，就抽不到它了。`,
+  chain: ({ cards }) => `一張接一張，依序要出${chained(cards, "、", "……")}。`,
+  "while-in-reach": ({ card, spoiler }) => `{${card}}和目標無關，是順便拿的：等出了{${spoiler}}就抽不到它了。`,
   parks: ({ card }) => `{${card}}先暫放在那裡，等一下才用得到。`,
-  extra: ({ card }) => `順便先拿{${card}}，免得它之後卡在牌堆裡。`,
+  extra: ({ card }) => `{${card}}和目標無關，是順便拿的，免得它之後卡在牌堆裡。`,
   "last-chance": ({ card }) => `{${card}}現在就拿：再抽下去，下一輪就不會出現了。`,
-  "leaves-next": ({ card, next }) => `把{${card}}從牌堆拿出來，接著還能拿{${next}}。`,
+  "leaves-next": ({ card, next }) => `先拿{${card}}，之後{${next}}照樣拿得到。`,
   "thins-stock": ({ card }) => `趁{${card}}能出先出，免得它卡在牌堆裡。`,
   "empties-column": ({ card }) => `移開{${card}}，先空出一欄，留給之後的 K。`,
-  "aside-thins-stock": ({ cards }) => `途中順手把${listed(cards)}從牌堆清出來。`,
+  "aside-thins-stock": ({ cards }) => `途中的${listed(cards)}只是順便從牌堆拿出來。`,
   "aside-empties-column": ({ card }) => `途中移開{${card}}，是為了空出一欄。`,
   "aside-safe": () => "途中安全的牌順手收走。",
   "keeps-playable": ({ cards }) => `這樣走，下一輪還有${listed(cards)}能出。`,
-  deeper: ({ card, faceDown, rival }) => `{${card}}壓著 ${faceDown} 張蓋牌，比{${rival}}壓的還多。`,
+  deeper: ({ card, faceDown, rival }) => `{${card}}壓著 ${faceDown} 張蓋牌，比同樣移得開的{${rival}}多。`,
   "further-back": ({ card, rival }) => `{${card}}排在{${rival}}後面，拿它打亂的牌比較少。`,
   "spares-stock": () => "這樣走不會打亂牌堆的分組。",
   "before-looking": () => "這一步不會動到牌堆，可以先走。",
-  "no-plan": () => "眼下還找不到翻開蓋牌的辦法。",
+  "no-plan": () => "目前翻不開蓋牌，所以先用牌堆的牌。",
   "only-move": () => "只有這一步能讓牌局有進展。",
   "long-shot": () => "這局很難贏了，不過這樣走還能有點進展。",
   "dead-column": ({ blocker, lower }) => `這局贏不了：{${blocker}}能接的兩張牌都壓在它底下，得先收的{${lower}}也是。`,
@@ -51,7 +55,7 @@ const reasons: Messages["coach"]["reasons"] = {
   won: () => "所有的牌都收完了。",
 };
 
-const playing = (rival: Card | null) => (rival ? `先出{${rival}}` : "繼續抽牌");
+const playing = (rival: Card | null) => (rival ? `先動{${rival}}` : "繼續抽牌");
 
 const causes: Messages["coach"]["causes"] = (rival) => ({
   "skips-table": ({ waiting }) => `{${rival}}不急，先看看{${waiting}}底下是什麼牌再決定。`,
@@ -92,8 +96,9 @@ export const coach: Messages["coach"] = {
   causes,
   faults: {
     "not-safe": ({ card }) => `{${card}}還不安全，可能有牌要接在它上面。`,
-    "spoils-plan": ({ card, target }) => `{${card}}雖然能走，{${target}}卻暫時移不開了。`,
-    "keeps-fewer": ({ card, kept }) => `走{${card}}的話，下一輪${kept === 0 ? "沒有牌" : "只剩一張牌"}能用。`,
+    "spoils-plan": ({ card, target }) => `{${card}}雖然能出，{${target}}卻暫時移不開了。`,
+    unneeded: ({ card, target }) => `要移開{${target}}用不到{${card}}，留到沒路走的時候再出。`,
+    "keeps-fewer": ({ card, kept }) => `出{${card}}的話，下一輪${kept === 0 ? "沒有牌" : "只剩一張牌"}能用。`,
     "shifts-away": ({ card, lost }) => `先拿{${card}}，後面的{${lost}}就抽不到了。`,
     "shifts-more": ({ card }) => `拿{${card}}會打亂更多牌的分組。`,
   },
@@ -118,8 +123,10 @@ export const coach: Messages["coach"] = {
   closeCall: (rival) => `${playing(rival)}也差不多。`,
   stillClose: "不過勝率差不多。",
   comesLater: (rival) => `{${rival}}不急，等一下就會走到。`,
-  usualMove: (rival) => `照習慣會${playing(rival)}，那樣也只差一點。`,
-  exception: (gain) => `這一步是例外。${gain}`,
+  usualIsFine: (usual) => `照八個習慣會${playing(usual)}，那樣走也差不多。`,
+  usualWinsLess: (usual, worse, better) =>
+    `照八個習慣會${playing(usual)}，但那樣勝率是 ${percent(worse)}，這樣走是 ${percent(better)}。`,
+  exception: (usual) => `照八個習慣會${playing(usual)}，不過這裡這樣走更好。`,
   over: { stuck: "牌局卡住了", won: "這局已經贏了" },
   cardInWords: name,
   citedName: (cited) => (typeof cited === "number" ? tipName(cited) : habits[cited].name),

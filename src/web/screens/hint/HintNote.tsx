@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Comparison } from "../../../coach/explain/comparison.ts";
 import type { Hint } from "../../../coach/explain/hint.ts";
 import { isAboutEqual } from "../../../coach/judge/worth.ts";
-import { citing, describeDifference, describeMoves, describeReasons } from "../../../messages/advice.ts";
+import { citing, describeAtLength, describeDifference, describeMoves } from "../../../messages/advice.ts";
 import { percent } from "../../../messages/numbers.ts";
 import { splitIntoSteps } from "../../../rules/moves.ts";
 import type { Task } from "../../session/lifetime.ts";
@@ -56,10 +56,10 @@ function Advice({ mode, hint }: { mode: TableMode; hint: Hint }) {
   const [position, line, others] = [play.position.value, hints.line.value, hints.others.value];
   const played = preview.shown.value?.played ?? 0;
   const [step = []] = splitIntoSteps(line.slice(played));
-  const [purpose = "", second = "", ...more] = describeReasons(text, hint);
+  const [purpose = "", second = "", ...more] = describeAtLength(text, hint);
   // Once the hint's own move is made, only the aim of the line still holds.
   const isOwnMove = hints.followed.value < Math.max(1, hint.moves.length);
-  const aside = isOwnMove && citing(hint.isException ? coach.exception(second) : second, hint.habit).trim();
+  const aside = isOwnMove && citing(second, hint.habit).trim();
   const hasStrip = !others && splitIntoSteps(line).length > 1;
   const actions = step.length > 0 && (
     <>
