@@ -35,7 +35,7 @@ const hints = games.flat().map(({ step, given }) => {
   const [start, before, now, end] = [[], given.moves.slice(0, -1), given.moves, line].map((some) =>
     replay(step.position, some),
   );
-  const core = given.followUp.length > 0 ? coreOf(start, line) : line;
+  const core = faceDownCount(end) < faceDownCount(start) ? coreOf(start, line) : line;
   return { ...given, step, line, core, start, before, now, end, name: line.join() };
 });
 

@@ -28,7 +28,7 @@ const MOST_SENTENCES = 3;
 interface Explanation {
   /** The habit that the advice follows. Null for an exception, and where there is no choice. */
   readonly habit: Habit | null;
-  /** Where it goes against the method, the card that the method would play, or null for a draw. The last thing said is then the gain. */
+  /** Where it goes against the method, the card that the method would go for, or null for a draw. The last thing said is then the gain. */
   readonly usual?: Card | null;
   /** The purpose first. */
   readonly reasons: readonly Reason[];
@@ -69,6 +69,9 @@ export function purposeOf(
 ): Reason[] {
   const { card, from, digs } = optionOf(position, moves);
   const preparation = preparationIn(position, moves);
+  const first = moves.findIndex((move) => move !== "D") + 1;
+  if (digs > 0 && !preparation && first < moves.length)
+    return chainOf(position, moves.slice(0, first), moves.slice(first), most - 1);
   if (digs > 0) return present<Reason>(aimOf(position, moves), preparation);
   if (followUp.length > 0) {
     const [aim, ...links] = chainOf(position, moves, followUp, preparation ? 1 : most - 1);
@@ -97,10 +100,15 @@ const against = (decision: Decision, line: Line, moves: readonly Move[]): Compar
 function byHabit(decision: Decision, line: Line): Explanation {
   const purpose = purposeOf(decision, line, MOST_SENTENCES);
   const { habit, fact } = habitShownBy(decision, line);
-  // A card that is taken only while it can be has had its reason, and a second would muddle it.
-  const isSaid = purpose.some(({ code }) => [fact?.code, "while-in-reach", "extra", "parks"].includes(code));
-  if (fact && isSaid) return { habit, reasons: purpose, instead: null };
-  if (fact) return { habit, reasons: [...purposeOf(decision, line, MOST_SENTENCES - 1), fact], instead: null };
+  if (fact && purpose.some(({ code }) => code === fact.code)) return { habit, reasons: purpose, instead: null };
+  if (fact) {
+    // The cards that are kept for the next pass are named once.
+    const unsaid = (reason: Reason): Reason =>
+      reason.code === "leaves-next" && fact.code === "keeps-playable"
+        ? { code: "thins-stock", card: reason.card }
+        : reason;
+    return { habit, reasons: [...purposeOf(decision, line, MOST_SENTENCES - 1).map(unsaid), fact], instead: null };
+  }
   if (purpose.length === MOST_SENTENCES) return { habit, reasons: purpose, instead: null };
   const [obvious] = obviousMoves(decision);
   const isPassedOver =
@@ -127,7 +135,12 @@ function asException(decision: Decision, line: Line): Explanation {
   const edge =
     !instead.cause && !instead.contrast && usual.at(-1) !== "D" && (edgeBy("keep-two") ?? edgeBy("dig-deep"));
   const card = usual.at(-1) === "D" ? null : optionOf(position, usual).card;
-  return { habit: null, usual: card, reasons: present(...reasons, edge), instead: edge ? null : instead };
+  return {
+    habit: null,
+    usual: edge && edge.code === "deeper" ? edge.rival : card,
+    reasons: present(...reasons, edge),
+    instead: edge ? null : instead,
+  };
 }
 
 function explain(decision: Decision, line: Line): Explanation {
@@ -147,7 +160,7 @@ function explain(decision: Decision, line: Line): Explanation {
   const explanation = basis === "habit" ? byHabit(decision, line) : asException(decision, line);
   const { habit, reasons, instead } = explanation;
   if (decision.worth().chance < LONG_SHOT)
-    return only(habit, ...reasons.filter(({ code }) => code !== "no-plan").slice(0, 2), { code: "long-shot" });
+    return only(habit, { code: "long-shot" }, ...reasons.filter(({ code }) => code !== "no-plan").slice(0, 2));
   const isEarlyDig = decision.unseen > 0 && reasons.length === 1 && turnsCardUp(decision.position, moves);
   return isEarlyDig && habit && !instead ? only(habit, ...reasons, { code: "before-looking" }) : explanation;
 }

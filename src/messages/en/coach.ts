@@ -53,7 +53,7 @@ const reasons: CodedWording<Grounds> = {
   "before-looking": () => "It takes no stock card, so it need not wait.",
   "no-plan": () => "No card can be freed yet, so use the stock.",
   "only-move": () => "It is the only move that gets anywhere.",
-  "long-shot": () => "A win looks unlikely, but this still makes progress.",
+  "long-shot": () => "A win looks unlikely, so play what you can.",
   "dead-column": ({ blocker, lower }) =>
     `This game cannot be won: {${blocker}} lies on both cards that it could go on, and on {${lower}}, which must go up first.`,
   stuck: () => "No move turns a card up, plays from the stock or adds to the foundations.",
@@ -65,7 +65,7 @@ type Rival = Card | null;
 
 const playing = (rival: Rival) => (rival ? `Playing {${rival}} now` : "Drawing on");
 
-const toPlay = (rival: Rival) => (rival ? `play {${rival}}` : "draw");
+const toPlay = (rival: Rival) => (rival ? `go for {${rival}}` : "draw");
 
 const causes = (rival: Rival): CodedWording<Causes> => ({
   "skips-table": ({ waiting }) => `{${rival}} can wait until the card under {${waiting}} shows.`,
@@ -147,10 +147,10 @@ export const coach = {
   closeCall: (rival: Rival) => `${playing(rival)} is a close call.`,
   stillClose: "Even so, it is a close call.",
   comesLater: (rival: Card) => `{${rival}} can wait: it comes later in this line.`,
-  usualIsFine: (usual: Rival) => `The habits would ${toPlay(usual)}, which is fine too.`,
+  usualIsFine: (usual: Rival) => `The habits would ${toPlay(usual)} first: also fine.`,
   usualWinsLess: (usual: Rival, worse: number, better: number) =>
-    `By habit you’d ${toPlay(usual)}, which wins ${percent(worse)}, not ${percent(better)}.`,
-  exception: (usual: Rival) => `The habits would ${toPlay(usual)}, but here this does better.`,
+    `The habits’ ${usual ? `choice, {${usual}},` : "draw"} wins less often: ${percent(worse)} against ${percent(better)}.`,
+  exception: (usual: Rival) => `The habits would ${toPlay(usual)} first, but here this does better.`,
   over: { stuck: "The game is stuck", won: "The game is won" },
   cardInWords: (card: Card) => `the ${name(card)}`,
   citedName: (cited: Cited) => (typeof cited === "number" ? tipName(cited) : habits[cited].name),
