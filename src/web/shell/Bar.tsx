@@ -1,6 +1,5 @@
 import { useComputed } from "@preact/signals";
 import { Layers, LayoutGrid, Lightbulb, Menu, Plus, Redo2, RotateCcw, Undo2 } from "lucide-preact";
-import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { canRedo, currentStep } from "../../game/game.ts";
 import { scoreOf } from "../../game/step.ts";
@@ -8,10 +7,9 @@ import { duration } from "../../messages/numbers.ts";
 import { useSession, useText } from "../screens/context.ts";
 import type { KeptGame } from "../session/stores/kept-game.ts";
 import { Button, classes } from "../ui/controls.tsx";
-import { memo } from "../ui/hooks.tsx";
 import "./bar.css";
 
-function Reading({ name, label, value }: { name: string; label: string; value: ComponentChildren }) {
+function Reading({ name, label, value }: { name: string; label: string; value: string | number }) {
   return (
     <div class={`reading-${name}`}>
       <dt>{label}</dt>
@@ -20,7 +18,7 @@ function Reading({ name, label, value }: { name: string; label: string; value: C
   );
 }
 
-const Clock = memo(({ kept }: { kept: KeptGame }) => {
+function Clock({ kept }: { kept: KeptGame }) {
   const [, setTicks] = useState(0);
   const isRunning = useComputed(() => kept.runningSince.value !== null).value;
   const elapsed = isRunning ? kept.elapsedMs() : kept.saved.value.facts.elapsedMs;
@@ -29,14 +27,7 @@ const Clock = memo(({ kept }: { kept: KeptGame }) => {
     return () => clearTimeout(timer);
   });
   return <Reading name="time" label={useText().bar.time} value={duration(elapsed)} />;
-});
-
-/** In a box of its own size, so that counting does not have the whole page laid out again. */
-const Count = ({ of }: { of: number }) => (
-  <span class="count" style={{ width: `${String(of).length}ch` }}>
-    {of}
-  </span>
-);
+}
 
 function Readings() {
   const { bar } = useText();
@@ -45,7 +36,7 @@ function Readings() {
   return (
     <dl class="readings">
       {"deal" in game.start && <Reading name="deal" label={bar.deal} value={`#${game.start.deal}`} />}
-      <Reading name="moves" label={bar.moves} value={<Count of={game.cursor} />} />
+      <Reading name="moves" label={bar.moves} value={game.cursor} />
       {settings.value.showScore && <Reading name="score" label={bar.score} value={scoreOf(currentStep(game))} />}
       {settings.value.showClock && mode.kept && !mode.play.isAlong && <Clock kept={mode.kept} />}
     </dl>

@@ -1,36 +1,66 @@
-import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { Card } from "../../rules/cards.ts";
-import type { Pile } from "../../rules/piles.ts";
 import { allCards, type Position } from "../../rules/position.ts";
 import { classes } from "../ui/controls.tsx";
-import { useItems } from "../ui/hooks.tsx";
+import { memo } from "../ui/hooks.tsx";
 import { Face } from "./Face.tsx";
-import type { Point } from "./frame.ts";
+import type { Deck, Print } from "./faces.ts";
 import type { Layout, Place } from "./layout.ts";
 import type { Marks } from "./marks.ts";
 import { type Motion, pose } from "./motion.ts";
 
-interface TableCardProps extends Point {
+interface TableCardProps extends Place {
   card: Card;
-  /** Null unless the player can see which card it is. */
-  name: string | null;
-  pile: Pile;
-  look: string;
+  name: string;
+  deck: Deck;
+  print: Print;
+  aspect: number;
   zIndex: number | undefined;
-  face: VNode | null;
+  state: string;
+  isUnknown: boolean;
   motion: Motion;
 }
 
-const drawCard = ({ card, name, pile, look, x, y, zIndex, face, motion }: TableCardProps) => (
-  <div
-    ref={(element) => void (element && motion.elements.set(card, element))}
-    class={look}
-    style={{ transform: pose({ x, y }), zIndex }}
-    {...(name && { "data-card": card, "data-at": pile, role: "img" as const, "aria-label": name })}
-  >
-    <div class="paper">{face}</div>
-  </div>
+const TableCard = memo(
+  ({
+    card,
+    name,
+    deck,
+    print,
+    aspect,
+    pile,
+    depth,
+    showing,
+    isDeep,
+    state,
+    isUnknown,
+    x,
+    y,
+    zIndex,
+    motion,
+  }: TableCardProps) => {
+    const isFaceUp = showing !== "back";
+    const isShown = isFaceUp && showing !== "buried";
+    const hasFace = isFaceUp && !isDeep && !isUnknown;
+    const isFanned = showing === "fanned";
+    const face = useMemo(
+      () => hasFace && <Face {...{ card, deck, print, aspect, isFanned }} />,
+      [hasFace, card, deck, print, aspect, isFanned],
+    );
+    const identity = isShown &&
+      !isUnknown && { "data-card": card, "data-at": pile, role: "img" as const, "aria-label": name };
+    const isStacked = (showing === "buried" || pile === "stock") && depth > 0;
+    return (
+      <div
+        ref={(element) => void (element && motion.elements.set(card, element))}
+        class={classes("card", `shows-${showing}`, isShown && state, isStacked && "stacked")}
+        style={{ transform: pose({ x, y }), zIndex }}
+        {...identity}
+      >
+        <div class="paper">{face}</div>
+      </div>
+    );
+  },
 );
 
 interface CardsProps {
@@ -49,37 +79,32 @@ export function Cards({ layout, position, nameOf, marks, held, dragged, motion }
   const [order] = useState(() => allCards(position));
   const zIndexes = motion.zIndexes(layout, dragged);
   const lifted = dragged[0] && layout.places.get(dragged[0]);
-  const [cardItem, faceItem] = [useItems(drawCard), useItems(Face)];
-  const { deck, print, aspect } = layout;
-  const stateOf = (card: Card) =>
-    classes(
-      dragged.includes(card) && "dragged",
-      held.includes(card) && "held",
-      marks.lit?.includes(card) && "marked",
-      marks.goal === card && "goal",
-      marks.faulty?.includes(card) && "faulty",
-      marks.target === card && "target",
-      marks.uncovered?.includes(card) && "uncovered",
-      marks.blank?.includes(card) && "blank",
-    );
   return order.map((card) => {
     const place = layout.places.get(card) as Place;
-    const { pile, depth, x, y, isDeep } = place;
-    const isUncovered = lifted?.pile === pile && lifted.depth === depth + 1 && place.showing !== "back";
-    const showing = isUncovered ? "face" : place.showing;
-    const isShown = showing !== "back" && showing !== "buried";
-    const isKnown = showing !== "back" && !isDeep && !marks.unknown?.includes(card);
-    const isStacked = (showing === "buried" || pile === "stock") && depth > 0;
-    return cardItem(card, {
-      card,
-      name: isShown && isKnown ? nameOf(card) : null,
-      pile,
-      look: classes(`card shows-${showing}`, isShown && stateOf(card), isStacked && "stacked", isDeep && "deep"),
-      x,
-      y,
-      zIndex: zIndexes.get(card),
-      face: isKnown ? faceItem(card, { card, deck, print, aspect, isFanned: showing === "fanned" }) : null,
-      motion,
-    });
+    const isUncovered = lifted?.pile === place.pile && lifted.depth === place.depth + 1 && place.showing !== "back";
+    return (
+      <TableCard
+        {...place}
+        showing={isUncovered ? "face" : place.showing}
+        card={card}
+        name={nameOf(card)}
+        deck={layout.deck}
+        print={layout.print}
+        aspect={layout.aspect}
+        zIndex={zIndexes.get(card)}
+        state={classes(
+          dragged.includes(card) && "dragged",
+          held.includes(card) && "held",
+          marks.lit?.includes(card) && "marked",
+          marks.goal === card && "goal",
+          marks.faulty?.includes(card) && "faulty",
+          marks.target === card && "target",
+          marks.uncovered?.includes(card) && "uncovered",
+          marks.blank?.includes(card) && "blank",
+        )}
+        isUnknown={marks.unknown?.includes(card) ?? false}
+        motion={motion}
+      />
+    );
   });
 }

@@ -6,7 +6,7 @@ import { columnAt } from "../../rules/moves.ts";
 import { FAN_SIZE, movableCards, numberOfPile, type Pile, suitOfPile } from "../../rules/piles.ts";
 import type { Position } from "../../rules/position.ts";
 import { classes } from "../ui/controls.tsx";
-import { useItems } from "../ui/hooks.tsx";
+import { memo } from "../ui/hooks.tsx";
 import { Pip } from "./art/Pip.tsx";
 import type { Box } from "./frame.ts";
 import type { Layout } from "./layout.ts";
@@ -39,35 +39,37 @@ interface PileButtonProps extends Box {
   turnOver?: string;
 }
 
-function drawPile({ pile, label, isTabStop, isTarget, isLit, onFocus, count, turnOver, ...box }: PileButtonProps) {
-  const suit = suitOfPile(pile);
-  return (
-    <button
-      type="button"
-      class={classes("slot", isTarget && "target", isLit && "marked")}
-      data-pile={pile}
-      style={{ left: `${box.x}px`, top: `${box.y}px`, width: `${box.width}px`, height: `${box.height}px` }}
-      aria-label={label}
-      tabIndex={isTabStop ? 0 : -1}
-      onFocus={() => onFocus(pile)}
-    >
-      <span class="slot-frame">
-        {suit && (
-          <svg class="slot-suit" viewBox="0 0 100 100" aria-hidden="true">
-            <Pip suit={suit} x={50} y={50} size={100} />
-          </svg>
-        )}
-        {turnOver && (
-          <span class="turn-over">
-            <RefreshCw />
-            {turnOver}
-          </span>
-        )}
-      </span>
-      {count ? <span class="stock-count">{count}</span> : null}
-    </button>
-  );
-}
+const PileButton = memo(
+  ({ pile, label, isTabStop, isTarget, isLit, onFocus, count, turnOver, ...box }: PileButtonProps) => {
+    const suit = suitOfPile(pile);
+    return (
+      <button
+        type="button"
+        class={classes("slot", isTarget && "target", isLit && "marked")}
+        data-pile={pile}
+        style={{ left: `${box.x}px`, top: `${box.y}px`, width: `${box.width}px`, height: `${box.height}px` }}
+        aria-label={label}
+        tabIndex={isTabStop ? 0 : -1}
+        onFocus={() => onFocus(pile)}
+      >
+        <span class="slot-frame">
+          {suit && (
+            <svg class="slot-suit" viewBox="0 0 100 100" aria-hidden="true">
+              <Pip suit={suit} x={50} y={50} size={100} />
+            </svg>
+          )}
+          {turnOver && (
+            <span class="turn-over">
+              <RefreshCw />
+              {turnOver}
+            </span>
+          )}
+        </span>
+        {count ? <span class="stock-count">{count}</span> : null}
+      </button>
+    );
+  },
+);
 
 interface PilesProps {
   layout: Layout;
@@ -81,17 +83,16 @@ export function Piles({ layout, position, words, marks }: PilesProps) {
   const [focused, setFocused] = useState<Pile>("stock");
   const count = position.stock.length;
   const stock = { count, turnOver: count === 0 && position.waste.length > 0 ? words.turnOver : "" };
-  const pileItem = useItems(drawPile);
-  return [...layout.piles].map(([pile, box]) =>
-    pileItem(pile, {
-      ...box,
-      ...(pile === "stock" && stock),
-      pile,
-      label: describePile(words, position, pile, marks.unknown),
-      isTabStop: pile === focused,
-      isTarget: pile === marks.target,
-      isLit: pile === "stock" && marks.step?.[0] === "D",
-      onFocus: setFocused,
-    }),
-  );
+  return [...layout.piles].map(([pile, box]) => (
+    <PileButton
+      {...box}
+      {...(pile === "stock" && stock)}
+      pile={pile}
+      label={describePile(words, position, pile, marks.unknown)}
+      isTabStop={pile === focused}
+      isTarget={pile === marks.target}
+      isLit={pile === "stock" && marks.step?.[0] === "D"}
+      onFocus={setFocused}
+    />
+  ));
 }

@@ -46,7 +46,6 @@ export function Table(props: TableProps) {
     if (before?.position !== position || isResized) input.release();
     if (!isSameDeal && props.isFreshDeal) motion.dealOut(layout);
   }, [layout, dealKey]);
-  useLayoutEffect(() => motion.settle(), [input.dragged.value]);
   useLayoutEffect(() => motion.shake(refused ?? []), [refused]);
 
   return (

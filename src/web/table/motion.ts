@@ -38,7 +38,7 @@ export class Motion {
   pace = 1;
   #layout: Layout | null = null;
   #deal: (Animation | undefined)[] = [];
-  readonly #flights = new Map<Card, { from: string; animation?: Animation }>();
+  readonly #flights = new Map<Card, { from: string; animation: Animation }>();
 
   /**
    * Keeps flying cards above the rest. Piles never overlap, so a card may stay raised after it lands, until the table
@@ -96,19 +96,13 @@ export class Motion {
     });
   }
 
-  /** The cards hang where they are until the table is next drawn, since only then is it known where they go. */
+  /** The cards glide home, unless the next layout has another place for them. */
   letGo(cards: readonly Card[]): void {
     for (const card of cards) {
       const [home, { style }] = [this.#layout?.places.get(card) as Place, this.elements.get(card) as HTMLElement];
-      this.#flights.set(card, { from: style.transform });
+      this.#slide(card, style.transform, home);
       Object.assign(style, { transition: "", transform: pose(home) });
     }
-  }
-
-  /** Whatever was let go, and has been given no other place, glides home. */
-  settle(): void {
-    for (const [card, { from, animation }] of [...this.#flights])
-      if (!animation) this.#slide(card, from, this.#layout?.places.get(card) as Place);
   }
 
   shake(cards: readonly Card[]): void {
@@ -191,7 +185,7 @@ export class Motion {
   /** Where a card is, if it is in the air. Asking the browser is slow, and needless before the flight's first frame. */
   #caughtAt(card: Card): string | undefined {
     const flight = this.#flights.get(card);
-    return flight?.animation?.currentTime
+    return flight?.animation.currentTime
       ? getComputedStyle(this.elements.get(card) as Element).transform
       : flight?.from;
   }
@@ -205,7 +199,7 @@ export class Motion {
   }
 
   #land(card: Card): void {
-    this.#flights.get(card)?.animation?.cancel();
+    this.#flights.get(card)?.animation.cancel();
     this.#flights.delete(card);
   }
 

@@ -1,4 +1,4 @@
-import { Component, type ComponentType, type RefObject, type VNode } from "preact";
+import { Component, type ComponentType, type RefObject } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 
 /** The element's size in pixels, or null until it has been measured. */
@@ -18,32 +18,16 @@ export function useSize(element: RefObject<HTMLElement | null>): { width: number
   return size;
 }
 
-const differ = <Props extends object>(a: Props, b: Props) => {
-  for (const name in a) if (a[name] !== b[name]) return true;
-  return false;
-};
-
 /** Draws again only when a prop has changed. Preact's own is in its React layer, which changes how all events work. */
 export function memo<Props extends object>(Inner: ComponentType<Props>): ComponentType<Props> {
   return class extends Component<Props> {
     override shouldComponentUpdate(next: Props): boolean {
-      return differ(next, this.props);
+      return (Object.keys(next) as (keyof Props)[]).some((name) => next[name] !== this.props[name]);
     }
 
     render() {
       return <Inner {...this.props} />;
     }
-  };
-}
-
-/** Like `memo`, for the items of a long list: it spares each of them a component, which is most of the cost. */
-export function useItems<Props extends object>(draw: (props: Props) => VNode) {
-  const [drawn] = useState(() => new Map<string, { props: Props; item: VNode }>());
-  return (key: string, props: Props): VNode => {
-    let last = drawn.get(key);
-    if (!last || differ(props, last.props)) last = { props, item: draw(props) };
-    drawn.set(key, last);
-    return last.item;
   };
 }
 
