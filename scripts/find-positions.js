@@ -48,7 +48,7 @@ const subtlety = (found) => found.length + 0.1 * clicks(found) - 4 * Math.min(fo
 
 /** Lower is better. A lesson should need no later habit, show a loss that can be seen, and leave a phone room for words. */
 function flawsAsLesson(found, habit) {
-  const { rung, decisive, cause, tempting, longestRun, reasons } = found;
+  const { rung, decisive, cause, tempting, longestRun } = found;
   const isLater = (other) => HABITS.indexOf(other) > HABITS.indexOf(habit);
   const flaws = [
     rung > HABITS.indexOf(habit) + 1,
@@ -56,7 +56,6 @@ function flawsAsLesson(found, habit) {
     decisive.some(isLater),
     !cause,
     tempting.endsWith("D") && found.decoy !== "look-first",
-    reasons.includes("chain"),
     longestRun > 7,
   ];
   return 3 * flaws.filter(Boolean).length + subtlety(found) / 2;

@@ -7,7 +7,7 @@ import { oddsBetween } from "../../dist/coach/judge/worth.js";
 import { methodAdvice } from "../../dist/coach/method/advice.js";
 import { firstHabits, HABITS, habitsWithout } from "../../dist/coach/method/habits.js";
 import { stepAtSpot } from "../../dist/coach/practice/spot.js";
-import { bestMoves, bestReasons, reasonsOver, sideBySide } from "../../dist/coach/review/mistakes.js";
+import { bestMoves, reasonsOver, sideBySide } from "../../dist/coach/review/mistakes.js";
 import { assess } from "../../dist/coach/review/retry.js";
 import { viewOf } from "../../dist/game/view.js";
 import { cardMovesIn, movedCard } from "../../dist/rules/moves.js";
@@ -76,9 +76,8 @@ export function checked(candidate, playedFirst = 0) {
   const lines = [betterLine(comparison), [...answer, ...comparison.better.followUp]];
   const length = Math.max(...lines.map((line) => cardMovesIn(line).length));
   if (length > MOST_CARD_MOVES) return null;
-  if (habit && reasonsOver(decision, comparison, habit).length === 0) return null;
   const rung = rungOf({ step, decision, answer });
-  const [reasons, fault] = [bestReasons(decision), faultBy(habit ?? null, comparison)];
+  const [reasons, fault] = [reasonsOver(decision, comparison, habit ?? null), faultBy(habit ?? null, comparison)];
   return {
     ...candidate,
     answer: answer.join(" "),

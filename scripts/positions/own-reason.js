@@ -8,11 +8,11 @@ const OWN = {
     purposes: ["free-with", "free-up", "free-king"],
     faults: ["spoils-plan"],
   },
-  "look-first": { purposes: ["look"], faults: ["too-soon"] },
+  "look-first": { faults: ["too-soon"] },
   "split-runs": { purposes: ["split"] },
   borrow: { purposes: ["borrow"] },
   "keep-two": { purposes: ["keeps-playable"], faults: ["keeps-fewer"] },
-  "dig-deep": { purposes: ["deeper"] },
+  "dig-deep": { purposes: ["turns-up", "deeper"] },
   "from-the-back": { purposes: ["further-back"], faults: ["shifts-away", "shifts-more"] },
 };
 

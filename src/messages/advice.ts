@@ -126,9 +126,9 @@ export function describeFlaw(messages: Messages, comparison: Comparison, habit: 
 const describeGrounds = ({ coach }: Messages, reasons: readonly Reason[]): string[] =>
   reasons.map((reason) => word(coach.reasons, reason));
 
-/** What the move that a hint passes over would lose. An exception begins with the move that it is an exception to. */
-function describeObstacle(messages: Messages, { instead, usual }: Hint): string[] {
-  if (!instead) return [];
+/** What a hint's line has over another, or what the move that it passes over would lose. */
+function describeObstacle(messages: Messages, { edge, instead, usual }: Hint): string[] {
+  if (!instead) return describeGrounds(messages, edge ? [edge] : []);
   const { cause, contrast, odds } = instead;
   if (usual === undefined || cause || contrast) return describeDifference(messages, withoutTip(instead));
   return [
@@ -141,21 +141,20 @@ function describeObstacle(messages: Messages, { instead, usual }: Hint): string[
 const MOST_SENTENCES = 3;
 
 /** Why the hint's moves: their purpose, and then at most one obstacle. */
-export const describeReasons = (messages: Messages, hint: Hint): string[] =>
-  [
-    ...describeGrounds(messages, hint.reasons),
-    ...describeObstacle(messages, hint),
-    ...describeGrounds(messages, hint.aside ? [hint.aside] : []),
-  ].slice(0, MOST_SENTENCES);
+export function describeReasons(messages: Messages, hint: Hint): string[] {
+  const obstacle = describeObstacle(messages, hint);
+  const purpose = describeGrounds(messages, [...hint.reasons, ...(hint.aside ? [hint.aside] : [])]);
+  return [...purpose.slice(0, MOST_SENTENCES - obstacle.length), ...obstacle];
+}
 
-/** The same where there is room for more: what an exception departs from, and what the line's other moves are for. */
+/** The same where there is room for more: every link, what an exception departs from, and what the other moves are for. */
 export function describeAtLength(messages: Messages, hint: Hint): string[] {
   const { coach } = messages;
-  const { usual, instead, reasons, aside } = hint;
-  const said = [...describeGrounds(messages, reasons), ...describeObstacle(messages, hint)];
-  const isUsualNamed = usual === undefined || (instead && !instead.cause && !instead.contrast);
-  if (!isUsualNamed && said.length > 1) said.push(coach.exception(usual) + coach.space + said.pop());
-  return [...said, ...describeGrounds(messages, aside ? [aside] : [])];
+  const { usual, edge, instead, reasons, aside } = hint;
+  const isLoss = instead?.cause || instead?.contrast;
+  const departure = usual === undefined ? [] : edge ? [coach.longerThanUsual] : isLoss ? [coach.exception(usual)] : [];
+  const obstacle = describeObstacle(messages, hint).map((said) => [...departure, said].join(coach.space));
+  return [...describeGrounds(messages, reasons), ...obstacle, ...describeGrounds(messages, aside ? [aside] : [])];
 }
 
 /** A hint's title, and its reasons, which cite its habit. */
@@ -207,6 +206,7 @@ export function describeAdvice({ review, habits }: Messages, { advice, moments }
   if (advice?.habit) return review.nextTime(habits[advice.habit].nextTime);
   if (!isFault(moment)) return null;
   const { worse, cause, contrast } = moment.comparison;
+  if (cause?.code === "too-soon") return review.nextTime(habits["look-first"].nextTime);
   const lesson = worse.moves.at(-1) === "D" ? "draw" : cause || contrast ? "loss" : "odds";
   return review.nextTime(review.lessons[lesson]);
 }

@@ -20,11 +20,3 @@ export type StepFacts =
   | { readonly kind: "draw"; readonly times: number }
   | { readonly kind: "up" | "to-empty"; readonly card: Card }
   | { readonly kind: "on" | "back-on"; readonly card: Card; readonly parent: Card };
-
-const MOST_IN_A_CHAIN = 4;
-
-/** Cards in order. The middle of a long chain is left to the strip of steps. */
-export function chained(cards: readonly Card[], comma: string, gap: string): string {
-  const named = cards.map((card) => `{${card}}`);
-  return named.length > MOST_IN_A_CHAIN ? named.slice(0, 3).join(comma) + gap + named.at(-1) : named.join(comma);
-}

@@ -31,7 +31,8 @@ export function faultBy(habit: Habit | null, comparison: Comparison): Fault | nu
   const { card } = option;
   if (habit === "safe-cards") return !cause && isUnsafeUp(option) ? { code: "not-safe", card } : null;
   if (habit === "work-backwards") {
-    if (!turnsCardUp(position, better)) return null;
+    // A card that is shifted out of reach says more than that a plan was spoilt.
+    if (!turnsCardUp(position, better) || (cause && "lost" in cause)) return null;
     const target = optionOf(position, better).card;
     if (contrast && isColumnGoal(contrast.goal)) return { code: "spoils-plan", card, target };
     const isNeeded = better.some((move) => move.startsWith(card));

@@ -6,7 +6,7 @@ import { viewOf } from "../../game/view.ts";
 import { publicHint } from "../../library/reports.ts";
 import { describeReasons } from "../../messages/advice.ts";
 import { MESSAGES } from "../../messages/index.ts";
-import { fitsOn, isRed, rankOf } from "../../rules/cards.ts";
+import { fitsOn, rankOf } from "../../rules/cards.ts";
 import {
   after,
   cardMovesIn,
@@ -80,8 +80,6 @@ const CLAIMS = {
   look: ({ step, unseen }) => unseen === step.unseen && unseen > 0,
   "comes-round": ({ start, now, card }) => start.waste.at(-1) === card && canReach(now, card),
   "may-be-needed": ({ start, card }) => isLegal(start, `${card}-F`) && !isSafeToSendUp(start, card),
-  "place-may-be-needed": ({ start, step, card, twin }) =>
-    movesOf(start, card).length > 0 && step.hidden.includes(twin) && twin[0] === card[0] && isRed(twin) === isRed(card),
   "can-wait": ({ now, card }) => movesOf(now, card).length > 0,
   "turns-up": (facts) => frees(facts) && cardMovesIn(facts.line).length === 1,
   "free-with": (facts) => frees(facts) && lands(facts, facts.target, facts.parent),
@@ -97,15 +95,6 @@ const CLAIMS = {
     !canReach(facts.start, facts.reached) &&
     (canReach(facts.now, facts.reached) || failsWithoutAt(facts, facts.reached)),
   uncovers: ({ before, card, reached }) => `${before.waste.slice(-2)}` === `${reached},${card}`,
-  chain: ({ start, core, cards }) =>
-    cards
-      .slice(1)
-      .every((follower, link) =>
-        core.some(
-          (move, at) =>
-            move.startsWith(cards[link]) && stumbles(replay(start, core.slice(0, at)), core.slice(at + 1)) === follower,
-        ),
-      ),
   "keeps-in-reach": (facts) => canReach(facts.start, facts.reached) && failsWithoutAt(facts, facts.reached),
   "while-in-reach": ({ start, core, card, spoiler }) =>
     !isMovedIn(core.slice(0, -1), card) && !canReach(replay(start, core), card) && isMovedIn(core, spoiler),
@@ -126,6 +115,7 @@ const CLAIMS = {
   "further-back": ({ start, card, rival }) => talonOf(start).indexOf(card) > talonOf(start).indexOf(rival),
   "spares-stock": (facts) => stockCardsOf(facts).length === 0,
   "before-looking": (facts) => facts.step.unseen > 0 && stockCardsOf(facts).length === 0,
+  "all-face-up": ({ start }) => faceDownCount(start) === 0,
   "no-plan": ({ start, end }) => faceDownCount(end) === faceDownCount(start) && faceDownCount(start) > 0,
   "only-move": ({ moves }) => moves.length > 0,
   "long-shot": ({ chance }) => chance < 0.01,
@@ -152,7 +142,7 @@ test("the moves that an aim is said to need are some of its line's, and reach it
 
 test("every sentence is true of its position", () => {
   for (const hint of hints)
-    for (const reason of [...hint.reasons, hint.aside].filter(Boolean))
+    for (const reason of [...hint.reasons, hint.edge, hint.aside].filter(Boolean))
       expect
         .soft(
           CLAIMS[reason.code]({ ...hint, ...(LINKS.test(reason.code) && linkAt(hint, reason)), ...reason }),

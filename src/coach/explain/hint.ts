@@ -2,7 +2,7 @@
 import type { View } from "../../game/view.ts";
 import type { Card } from "../../rules/cards.ts";
 import { after, cardMovesIn, type Move, movedCard } from "../../rules/moves.ts";
-import { faceDownCount, type Position } from "../../rules/position.ts";
+import type { Position } from "../../rules/position.ts";
 import { methodSteps } from "../choose/by-method.ts";
 import { Decision } from "../choose/decision.ts";
 import { coachLine, type Line } from "../choose/next-moves.ts";
@@ -16,22 +16,22 @@ import { type Comparison, comparisonOf, type Variation } from "./comparison.ts";
 import { factShowing } from "./edge.ts";
 import { turnsCardUp } from "./goals.ts";
 import { obviousMoves } from "./obvious.ts";
-import { aimOf, asideIn, chainOf, gainOf, preparationIn } from "./purpose.ts";
+import { asideIn, purposeOf } from "./purpose.ts";
 import type { Reason, TipNumber } from "./reasons.ts";
-import { areTwins, tipsFor } from "./tips.ts";
+import { tipsFor } from "./tips.ts";
 
 /** Below this chance, the coach says that it sees no win. */
 const LONG_SHOT = 0.005;
-/** More sentences than this are not read. */
-const MOST_SENTENCES = 3;
 
 interface Explanation {
   /** The habit that the advice follows. Null for an exception, and where there is no choice. */
   readonly habit: Habit | null;
-  /** Where it goes against the method, the card that the method would go for, or null for a draw. The last thing said is then the gain. */
+  /** Where it goes against the method, the card that the method would play, or null for a draw. */
   readonly usual?: Card | null;
-  /** The purpose first. */
+  /** What the line is for, and how its moves serve that. */
   readonly reasons: readonly Reason[];
+  /** What the line has over another: by its habit, or in an exception, over the method's. */
+  readonly edge?: Reason;
   /** The one obstacle that is worth saying: what another move would lose. */
   readonly instead: Comparison | null;
 }
@@ -49,38 +49,14 @@ const present = <Value>(...values: (Value | false | undefined)[]): Value[] =>
   values.filter((value): value is Value => Boolean(value));
 
 /** For a draw, with why the move that tempts most should wait. */
-function reasonsToLook(decision: Decision): Reason[] {
+export function reasonsToLook(decision: Decision): Reason[] {
   const { position, unseen } = decision;
   const [obvious] = obviousMoves(decision);
   const look: Reason = { code: "look", unseen };
   if (!obvious) return [look];
   const { card, from, to } = obvious;
-  const twin = decision.hidden.find((each) => areTwins(each, card));
-  if (from !== "waste" && to === "F") return [look, { code: "may-be-needed", card }];
-  if (from !== "waste") return [look, twin ? { code: "place-may-be-needed", card, twin } : { code: "can-wait", card }];
+  if (from !== "waste") return [look, { code: to === "F" ? "may-be-needed" : "can-wait", card }];
   return present<Reason>(look, drawnTo(after(position, "D"), card) && { code: "comes-round", card });
-}
-
-/** What the line is for, and then what its first move does for that, in at most this many sentences. */
-export function purposeOf(
-  { position, unseen, hidden }: Decision,
-  { moves, followUp }: Variation,
-  most: number,
-): Reason[] {
-  const { card, from, digs } = optionOf(position, moves);
-  const preparation = preparationIn(position, moves);
-  const first = moves.findIndex((move) => move !== "D") + 1;
-  if (digs > 0 && !preparation && first < moves.length)
-    return chainOf(position, moves.slice(0, first), moves.slice(first), most - 1);
-  if (digs > 0) return present<Reason>(aimOf(position, moves), preparation);
-  if (followUp.length > 0) {
-    const [aim, ...links] = chainOf(position, moves, followUp, preparation ? 1 : most - 1);
-    return present(aim, links.length + 1 < most && preparation, ...links);
-  }
-  const isLastChance = unseen > 0 && from === "waste" && !drawnTo(after(position, "D"), card);
-  const gain: Reason = isLastChance ? { code: "last-chance", card } : gainOf(position, moves, hidden);
-  const hasNoPlan = unseen === 0 && faceDownCount(position) > 0 && (!preparation || most > 2);
-  return present<Reason>(hasNoPlan && { code: "no-plan" }, gain, preparation);
 }
 
 /** The last habit that decides the method's choice and shows in the coach's own line, with the fact that shows it. */
@@ -98,18 +74,17 @@ const against = (decision: Decision, line: Line, moves: readonly Move[]): Compar
   comparisonOf(decision, line, { moves, followUp: [] });
 
 function byHabit(decision: Decision, line: Line): Explanation {
-  const purpose = purposeOf(decision, line, MOST_SENTENCES);
+  const purpose = purposeOf(decision, line);
   const { habit, fact } = habitShownBy(decision, line);
-  if (fact && purpose.some(({ code }) => code === fact.code)) return { habit, reasons: purpose, instead: null };
   if (fact) {
-    // The cards that are kept for the next pass are named once.
+    // The cards that are kept for the next pass are named once, and so is a split or a borrowed card.
     const unsaid = (reason: Reason): Reason =>
       reason.code === "leaves-next" && fact.code === "keeps-playable"
         ? { code: "thins-stock", card: reason.card }
         : reason;
-    return { habit, reasons: [...purposeOf(decision, line, MOST_SENTENCES - 1).map(unsaid), fact], instead: null };
+    const isSaid = purpose.some(({ code }) => code === fact.code);
+    return { habit, reasons: purpose.map(unsaid), edge: isSaid ? undefined : fact, instead: null };
   }
-  if (purpose.length === MOST_SENTENCES) return { habit, reasons: purpose, instead: null };
   const [obvious] = obviousMoves(decision);
   const isPassedOver =
     obvious &&
@@ -123,7 +98,7 @@ function byHabit(decision: Decision, line: Line): Explanation {
 /** An exception says what it gains over the method's move: something that the other loses, or else a better chance. */
 function asException(decision: Decision, line: Line): Explanation {
   const { position, view } = decision;
-  const reasons = purposeOf(decision, line, MOST_SENTENCES - 1);
+  const reasons = purposeOf(decision, line);
   const [[usual], [usualLine]] = [methodSteps(decision), methodLines(view)];
   // Where both play the same card, they differ by too little to put in a sentence.
   const isAlike =
@@ -132,15 +107,11 @@ function asException(decision: Decision, line: Line): Explanation {
   const instead = against(decision, line, usual);
   const whole = [...line.moves, ...line.followUp];
   const edgeBy = (habit: Habit) => factShowing(habit, position, whole, usualLine);
-  const edge =
-    !instead.cause && !instead.contrast && usual.at(-1) !== "D" && (edgeBy("keep-two") ?? edgeBy("dig-deep"));
+  // A habit's own fact can only speak for an exception where the method passed the line over for its length.
+  const isLonger = usual.at(-1) !== "D" && cardMovesIn(whole).length > cardMovesIn(usualLine).length;
+  const edge = isLonger && !instead.cause && !instead.contrast ? (edgeBy("keep-two") ?? edgeBy("dig-deep")) : undefined;
   const card = usual.at(-1) === "D" ? null : optionOf(position, usual).card;
-  return {
-    habit: null,
-    usual: edge && edge.code === "deeper" ? edge.rival : card,
-    reasons: present(...reasons, edge),
-    instead: edge ? null : instead,
-  };
+  return { habit: null, usual: card, reasons, edge, instead: edge ? null : instead };
 }
 
 function explain(decision: Decision, line: Line): Explanation {
@@ -150,19 +121,16 @@ function explain(decision: Decision, line: Line): Explanation {
   const dead = deadColumnIn(decision.view);
   if (dead) return only(null, { code: "dead-column", ...dead });
   if (basis === "only-move") return only(null, { code: basis });
-  if (moves.at(-1) === "D") {
-    return only(basis === "habit" ? "look-first" : null, ...reasonsToLook(decision));
-  }
+  if (moves.at(-1) === "D") return only(basis === "habit" ? "look-first" : null, ...reasonsToLook(decision));
   const { card } = optionOf(decision.position, moves);
   if (basis === "safe" || (basis === "habit" && methodAdvice(decision.view)?.aim === "send-up"))
     return only("safe-cards", { code: "safe", card });
 
   const explanation = basis === "habit" ? byHabit(decision, line) : asException(decision, line);
-  const { habit, reasons, instead } = explanation;
-  if (decision.worth().chance < LONG_SHOT)
-    return only(habit, { code: "long-shot" }, ...reasons.filter(({ code }) => code !== "no-plan").slice(0, 2));
+  const { habit, reasons, edge, instead } = explanation;
+  if (decision.worth().chance < LONG_SHOT) return only(habit, ...reasons.slice(0, 2), { code: "long-shot" });
   const isEarlyDig = decision.unseen > 0 && reasons.length === 1 && turnsCardUp(decision.position, moves);
-  return isEarlyDig && habit && !instead ? only(habit, ...reasons, { code: "before-looking" }) : explanation;
+  return isEarlyDig && habit && !edge && !instead ? only(habit, ...reasons, { code: "before-looking" }) : explanation;
 }
 
 function tipFor(decision: Decision, { moves, basis }: Line): TipNumber | null {
@@ -172,9 +140,6 @@ function tipFor(decision: Decision, { moves, basis }: Line): TipNumber | null {
   if (basis === "safe") return tips.includes(2) ? 2 : 3;
   return decision.unseen > 0 && tips.includes(1) ? 1 : (tips[0] ?? null);
 }
-
-/** What the hint says for itself here. */
-export const reasonsIn = (decision: Decision): readonly Reason[] => explain(decision, coachLine(decision)).reasons;
 
 export function hint(workspace: Workspace, view: View): Hint {
   const decision = new Decision(workspace, view);

@@ -1,6 +1,7 @@
 // What a line is for, and what each of its moves does for that, found by playing the line without it.
 import { type Card, suitOf } from "../../rules/cards.ts";
 import {
+  after,
   type CardMove,
   cardMovesIn,
   columnAt,
@@ -11,12 +12,17 @@ import {
   movesOf,
   replay,
 } from "../../rules/moves.ts";
-import { type Position, talonOf } from "../../rules/position.ts";
+import { faceDownCount, type Position, talonOf } from "../../rules/position.ts";
 import { reachableCards } from "../../rules/talon.ts";
+import type { Decision } from "../choose/decision.ts";
 import { type Option, optionOf } from "../choose/option.ts";
 import { drawnTo, rehearse } from "../choose/rehearsal.ts";
+import type { Variation } from "./comparison.ts";
 import { coreOf } from "./core.ts";
 import type { Reason } from "./reasons.ts";
+
+/** More links than this are not read. The strip of steps has the rest. */
+const MOST_LINKS = 4;
 
 /** Each card move of a line, with the position before it. */
 const optionsAlong = (start: Position, line: readonly Move[]): Option[] =>
@@ -26,7 +32,7 @@ const parentFor = ({ to, before }: Option): Card | undefined =>
   to === "F" ? undefined : columnAt(before, to).up.at(-1);
 
 /** For a line that turns a card up with its last move. */
-export function aimOf(start: Position, line: readonly Move[]): Reason {
+function aimOf(start: Position, line: readonly Move[]): Reason {
   const last = optionOf(start, line);
   const { card: target, to } = last;
   const parent = parentFor(last);
@@ -65,8 +71,9 @@ function roleOf(start: Position, moves: readonly Move[], followUp: readonly Move
   if (from === "waste" && isMovedAgain && (stumble?.card ?? card) === card) return { code: "parks", card };
   if (!stumble) return undefined;
   const follower = stumble.card;
-  if (stumble.isOutOfReach) return reaching(start, moves, follower);
   const next = optionsAlong(replay(start, moves), followUp)[positions.length] as Option;
+  if (stumble.isOutOfReach && (parentFor(next) !== card || !drawnTo(start, follower)))
+    return reaching(start, moves, follower);
   if (to === "F" && next.to === "F" && suitOf(follower) === suitOf(card))
     return { code: "goes-up-first", card, follower };
   if (parentFor(next) !== card) return { code: "makes-room", card, follower };
@@ -77,22 +84,21 @@ function roleOf(start: Position, moves: readonly Move[], followUp: readonly Move
 const servedBy = (role: Reason | undefined): Card | undefined =>
   role && ("follower" in role ? role.follower : "reached" in role ? role.reached : undefined);
 
-/** The links from the move before `line[first]` to the aim. More than `mostLinks` are told as one chain. */
-function linksIn(start: Position, line: readonly Move[], first: number, mostLinks: number): Reason[] {
+/** The links from the move before `line[first]` to the aim. A run of cards that go up in one suit is one link. */
+function linksIn(start: Position, line: readonly Move[], first: number): Reason[] {
   const last = optionOf(start, line);
   const isAtAim = (card: Card) =>
     card === last.card || card === parentFor(last) || (last.to === "F" && suitOf(card) === suitOf(last.card));
   const links: Reason[] = [];
-  const cards = [optionOf(start, line.slice(0, first)).card];
   for (let played = first; ; ) {
     const role = roleOf(start, line.slice(0, played), line.slice(played));
-    const served = servedBy(role);
-    if (role) links.push(role);
-    if (served) cards.push(served);
-    if (!served || isAtAim(served)) break;
+    const [served, before] = [servedBy(role), links.at(-1)];
+    if (role?.code === "goes-up-first" && before?.code === role.code)
+      links.splice(-1, 1, { ...role, card: before.card });
+    else if (role) links.push(role);
+    if (!served || isAtAim(served)) return links;
     played = line.findIndex((move, index) => index >= played && move !== "D" && movedCard(move) === served) + 1;
   }
-  return links.length > mostLinks && cards.length > 2 ? [{ code: "chain", cards }] : links.slice(0, mostLinks);
 }
 
 /** Why a move is made that the aim does not need. `core` is the line that would do without it. */
@@ -107,18 +113,34 @@ function bonusOf(start: Position, moves: readonly Move[], followUp: readonly Mov
     : ({ code: "extra", card } as const);
 }
 
-/** The aim of a line, and what the last of `moves` does for it. */
-export function chainOf(
-  start: Position,
-  moves: readonly Move[],
-  followUp: readonly Move[],
-  mostLinks: number,
-): Reason[] {
+/** The aim of a line, what the last of `moves` does for it, and the links from there on. */
+function chainOf(start: Position, moves: readonly Move[], followUp: readonly Move[]): Reason[] {
   const line = [...moves, ...followUp];
   const [core, { card }] = [coreOf(start, line), optionOf(start, moves)];
   const at = core.slice(0, -1).findIndex((move) => move.startsWith(card));
-  const links = at < 0 ? [bonusOf(start, moves, followUp, core) ?? []].flat() : linksIn(start, core, at + 1, mostLinks);
-  return [aimOf(start, line), ...links];
+  const bonus = at < 0 && bonusOf(start, moves, followUp, core);
+  const first = (at < 0 ? core.findIndex((move) => move !== "D") : at) + 1;
+  const links = first < core.length ? linksIn(start, core, first).slice(0, MOST_LINKS) : [];
+  return [aimOf(start, line), ...(bonus ? [bonus] : []), ...links];
+}
+
+/** What a line is for, and then how its moves serve that, in the order in which it is best read. */
+export function purposeOf({ position, unseen, hidden }: Decision, { moves, followUp }: Variation): Reason[] {
+  const { card, from, digs } = optionOf(position, moves);
+  const preparation = [preparationIn(position, moves) ?? []].flat();
+  const first = moves.findIndex((move) => move !== "D") + 1;
+  if (digs > 0)
+    return preparation.length > 0 || first === moves.length
+      ? [aimOf(position, moves), ...preparation]
+      : chainOf(position, moves.slice(0, first), moves.slice(first));
+  if (followUp.length > 0) {
+    const [aim, ...links] = chainOf(position, moves, followUp);
+    return [aim as Reason, ...preparation, ...links];
+  }
+  const isLastChance = unseen > 0 && from === "waste" && !drawnTo(after(position, "D"), card);
+  const gain: Reason = isLastChance ? { code: "last-chance", card } : gainOf(position, moves, hidden);
+  const standing: Reason = { code: faceDownCount(position) > 0 ? "no-plan" : "all-face-up" };
+  return [...(unseen === 0 && from === "waste" ? [standing] : []), gain, ...preparation];
 }
 
 /** What the later moves of a line are for, where its aim does not need them. */
@@ -149,7 +171,7 @@ export function keptAfter(start: Position, line: readonly Move[]): Card[] {
 }
 
 /** What a card move gains where no card is about to turn up. */
-export function gainOf(start: Position, moves: readonly Move[], hidden: readonly Card[]): Reason {
+function gainOf(start: Position, moves: readonly Move[], hidden: readonly Card[]): Reason {
   const { card, from, emptiesColumn } = optionOf(start, moves);
   if (from !== "waste") return emptiesColumn ? { code: "empties-column", card } : { code: "only-move" };
   const playable = playableIn(replay(start, moves), hidden);

@@ -12,7 +12,6 @@ export interface Grounds {
   // Why a tempting move can wait for the look.
   "comes-round": { card: Card };
   "may-be-needed": { card: Card };
-  "place-may-be-needed": { card: Card; twin: Card };
   "can-wait": { card: Card };
   // The aim of a line.
   "turns-up": { target: Card };
@@ -28,8 +27,6 @@ export interface Grounds {
   "brings-into-reach": { card: Card; reached: Card };
   uncovers: { card: Card; reached: Card };
   "keeps-in-reach": { card: Card; reached: Card };
-  /** In place of more links than would be read. Each card is needed for the next. */
-  chain: { cards: readonly Card[] };
   "while-in-reach": { card: Card; spoiler: Card };
   parks: { card: Card };
   extra: { card: Card };
@@ -49,6 +46,7 @@ export interface Grounds {
   "before-looking": object;
   // How the game stands.
   "no-plan": object;
+  "all-face-up": object;
   "only-move": object;
   "long-shot": object;
   "dead-column": DeadColumn;

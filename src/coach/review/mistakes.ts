@@ -5,8 +5,9 @@ import { followUpOf, nextMoves } from "../choose/next-moves.ts";
 import { betterLine, type Comparison, comparisonOf } from "../explain/comparison.ts";
 import { factShowing } from "../explain/edge.ts";
 import { turnsCardUp } from "../explain/goals.ts";
-import { purposeOf, reasonsIn } from "../explain/hint.ts";
+import { reasonsToLook } from "../explain/hint.ts";
 import { obviousMoves } from "../explain/obvious.ts";
+import { purposeOf } from "../explain/purpose.ts";
 import type { Cause, Reason } from "../explain/reasons.ts";
 import { oddsBetween } from "../judge/worth.ts";
 import type { Habit } from "../method/habits.ts";
@@ -21,25 +22,21 @@ export function bestMoves(decision: Decision): Move[] {
   }
 }
 
-/** What the hint says for the last of `bestMoves`. */
-export function bestReasons(decision: Decision): readonly Reason[] {
-  const { moves } = nextMoves(decision);
-  return moves.length < bestMoves(decision).length ? bestReasons(decision.after(moves)) : reasonsIn(decision);
-}
-
 /** A reason that would only repeat a cause. */
 const SAID_BY: Partial<Record<Cause["code"], Reason["code"]>> = { "too-soon": "look", shallower: "deeper" };
 
-/** What the better line is for, in two sentences at most. Where a habit was broken, the second shows it being kept. */
+/** What the better line is for, in three sentences at most. Where a habit was broken, the last shows it being kept. */
 export function reasonsOver(decision: Decision, comparison: Comparison, habit: Habit | null): readonly Reason[] {
   const { position, better, worse, cause } = comparison;
   const line = betterLine(comparison);
   const followUp = turnsCardUp(position, line) ? line.slice(better.moves.length) : [];
   const isLook = better.moves.at(-1) === "D";
-  const purpose = isLook ? bestReasons(decision) : purposeOf(decision, { moves: better.moves, followUp }, 2);
-  const own = purpose.filter(({ code }) => code !== "no-plan");
-  const fact = habit && factShowing(habit, position, line, [...worse.moves, ...worse.followUp]);
-  const reasons = fact ? [...own.slice(0, 1).filter(({ code }) => code !== fact.code), fact] : own.slice(0, 2);
+  const purpose = isLook
+    ? reasonsToLook(decision.after(better.moves.slice(0, -1)))
+    : purposeOf(decision, { moves: better.moves, followUp });
+  const fact = habit ? factShowing(habit, position, line, [...worse.moves, ...worse.followUp]) : undefined;
+  const own = purpose.filter(({ code }) => code !== "no-plan" && code !== fact?.code);
+  const reasons = fact ? [...own.slice(0, 2), fact] : own.slice(0, 3);
   return reasons.filter(({ code }) => !cause || code !== SAID_BY[cause.code]);
 }
 

@@ -3,7 +3,7 @@ import type { Causes, Grounds, TipNumber } from "../../coach/explain/reasons.ts"
 import { type Card, rankOf } from "../../rules/cards.ts";
 import type { CodedWording } from "../coded-wording.ts";
 import { percent } from "../numbers.ts";
-import { type Cited, chained, type StepFacts } from "../sentence.ts";
+import type { Cited, StepFacts } from "../sentence.ts";
 import { habits } from "./habits.ts";
 import { tips } from "./tips.ts";
 import { count, name } from "./words.ts";
@@ -19,9 +19,7 @@ const reasons: CodedWording<Grounds> = {
   look: ({ unseen }) => `See the whole stock before you choose: ${count(unseen, "card")} to go.`,
   "comes-round": ({ card }) => `Leave {${card}} for now: it comes round again.`,
   "may-be-needed": ({ card }) => `{${card}} can wait: a stock card may need to lie on it.`,
-  "place-may-be-needed": ({ card, twin }) =>
-    `Moving {${card}} now is fine, but the unseen {${twin}} may need that place more.`,
-  "can-wait": ({ card }) => `Moving {${card}} now is fine, but it will keep, and the stock may show better.`,
+  "can-wait": ({ card }) => `Moving {${card}} now is fine too, but looking is free, and it will keep.`,
   "turns-up": ({ target }) => `Moving {${target}} turns a card up.`,
   "free-with": ({ target, parent }) => `To turn a card up, get {${target}} onto {${parent}}.`,
   "free-up": ({ target }) => `To turn a card up, get {${target}} to its foundation.`,
@@ -34,8 +32,7 @@ const reasons: CodedWording<Grounds> = {
   "brings-into-reach": ({ card, reached }) => `Taking {${card}} brings {${reached}} into reach.`,
   uncovers: ({ card, reached }) => `{${card}} lies on {${reached}}, so take it first.`,
   "keeps-in-reach": ({ card, reached }) => `Taking {${card}} keeps {${reached}} in reach for its turn.`,
-  chain: ({ cards }) => `One leads to the next: ${chained(cards, ", ", "… ")}.`,
-  "while-in-reach": ({ card, spoiler }) => `{${card}} is a bonus: take it before {${spoiler}} hides it.`,
+  "while-in-reach": ({ card, spoiler }) => `Take {${card}} as a bonus, before {${spoiler}} regroups the stock.`,
   parks: ({ card }) => `Park {${card}} there until its turn comes.`,
   extra: ({ card }) => `{${card}} is a bonus: one card fewer to get stuck.`,
   "last-chance": ({ card }) => `Take {${card}} now: if you draw, it will not come round again.`,
@@ -43,7 +40,7 @@ const reasons: CodedWording<Grounds> = {
   "thins-stock": ({ card }) => `Take {${card}} now, so that it cannot get stuck later.`,
   "empties-column": ({ card }) => `Moving {${card}} empties a column, ready for a later King.`,
   "aside-thins-stock": ({ cards }) =>
-    cards.length > MOST_NAMED ? "Other steps just clear the stock." : `Taking ${listed(cards)} just clears the stock.`,
+    cards.length > MOST_NAMED ? "The other stock cards are bonuses." : `On the way, take ${listed(cards)} as a bonus.`,
   "aside-empties-column": ({ card }) => `On the way, {${card}} empties a column.`,
   "aside-safe": () => "Safe cards go up on the way.",
   "keeps-playable": ({ cards }) => `This way ${listed(cards)} can be played next pass.`,
@@ -53,7 +50,8 @@ const reasons: CodedWording<Grounds> = {
   "before-looking": () => "It takes no stock card, so it need not wait.",
   "no-plan": () => "No card can be freed yet, so use the stock.",
   "only-move": () => "It is the only move that gets anywhere.",
-  "long-shot": () => "A win looks unlikely, so play what you can.",
+  "all-face-up": () => "Every column is open, so just empty the stock.",
+  "long-shot": () => "A win looks unlikely from here.",
   "dead-column": ({ blocker, lower }) =>
     `This game cannot be won: {${blocker}} lies on both cards that it could go on, and on {${lower}}, which must go up first.`,
   stuck: () => "No move turns a card up, plays from the stock or adds to the foundations.",
@@ -141,7 +139,7 @@ export const coach = {
   turnsNothingUp: "After that I find no way to turn a card up.",
   losesColumn: (rival: Rival, head: Card) => `${playing(rival)} leaves {${head}} nowhere to go.`,
   losesCard: (rival: Rival, lost: Card, isForGood: boolean) =>
-    `${playing(rival)} leaves {${lost}} stranded in the stock${isForGood ? " for good" : ""}.`,
+    `${playing(rival)} leaves {${lost}} no way out of the stock${isForGood ? " for good" : ""}.`,
   worseOdds: (rival: Rival, worse: number, better: number) =>
     `${playing(rival)} wins less often: ${percent(worse)} against ${percent(better)}.`,
   closeCall: (rival: Rival) => `${playing(rival)} is a close call.`,
@@ -150,7 +148,8 @@ export const coach = {
   usualIsFine: (usual: Rival) => `The habits would ${toPlay(usual)} first: also fine.`,
   usualWinsLess: (usual: Rival, worse: number, better: number) =>
     `The habits’ ${usual ? `choice, {${usual}},` : "draw"} wins less often: ${percent(worse)} against ${percent(better)}.`,
-  exception: (usual: Rival) => `The habits would ${toPlay(usual)} first, but here this does better.`,
+  exception: (usual: Rival) => `The habits would ${toPlay(usual)} first, but here that costs.`,
+  longerThanUsual: "The habits prefer a shorter plan, but here the extra moves pay.",
   over: { stuck: "The game is stuck", won: "The game is won" },
   cardInWords: (card: Card) => `the ${name(card)}`,
   citedName: (cited: Cited) => (typeof cited === "number" ? tipName(cited) : habits[cited].name),

@@ -4,7 +4,7 @@ export const habits: Messages["habits"] = {
   "safe-cards": {
     name: "安全的牌才馬上收",
     sentence: "欄裡的牌，安全的就馬上收，其他的等用得到再收。",
-    why: "安全的牌：點數不超過另一色兩疊各加 2，也不超過同色另一疊加 3。其他的牌留著，也許還要用來接牌。",
+    why: "安全的牌最多比另一色的兩疊大 2、比同色的另一疊大 3。其他的牌留著，也許還要用來接牌。",
     nextTime: "安全的牌才馬上收",
   },
   "work-backwards": {

@@ -35,9 +35,9 @@ export class Hints {
   readonly pointed = computed(() => this.other.value?.worse.moves ?? this.line.value);
   readonly speaksOfStock = computed(() => {
     const hint = this.hint.value;
-    const isAboutReach = hint?.reasons.some(
-      (reason) => "reached" in reason || "spoiler" in reason || "cards" in reason,
-    );
+    const isAboutReach =
+      hint?.edge?.code === "keeps-playable" ||
+      hint?.reasons.some((reason) => "reached" in reason || "spoiler" in reason);
     const cause = (this.other.value ?? hint?.instead)?.cause;
     const draws = hint !== null && [...lineOf(hint), ...this.pointed.value].includes("D");
     return Boolean(draws || isAboutReach || (cause && "lost" in cause));
