@@ -151,8 +151,8 @@ export function describeReasons(messages: Messages, hint: Hint): string[] {
 export function describeAtLength(messages: Messages, hint: Hint): string[] {
   const { coach } = messages;
   const { usual, edge, instead, reasons, aside } = hint;
-  const isLoss = instead?.cause || instead?.contrast;
-  const departure = usual === undefined ? [] : edge ? [coach.longerThanUsual] : isLoss ? [coach.exception(usual)] : [];
+  const isGainTold = usual !== undefined && (edge || instead?.cause || instead?.contrast);
+  const departure = isGainTold ? [edge?.code === "deeper" ? coach.quicker(edge.rival) : coach.exception(usual)] : [];
   const obstacle = describeObstacle(messages, hint).map((said) => [...departure, said].join(coach.space));
   return [...describeGrounds(messages, reasons), ...obstacle, ...describeGrounds(messages, aside ? [aside] : [])];
 }

@@ -17,7 +17,7 @@ import { factShowing } from "./edge.ts";
 import { turnsCardUp } from "./goals.ts";
 import { obviousMoves } from "./obvious.ts";
 import { asideIn, purposeOf } from "./purpose.ts";
-import type { Reason, TipNumber } from "./reasons.ts";
+import type { Cause, Reason, TipNumber } from "./reasons.ts";
 import { tipsFor } from "./tips.ts";
 
 /** Below this chance, the coach says that it sees no win. */
@@ -95,6 +95,8 @@ function byHabit(decision: Decision, line: Line): Explanation {
   return { habit, reasons: purpose, instead: instead?.cause && instead.odds.isClear ? instead : null };
 }
 
+const isTwinsPlace = ({ code }: Cause) => code === "takes-place" || code === "blocks-column" || code === "worse-king";
+
 /** An exception says what it gains over the method's move: something that the other loses, or else a better chance. */
 function asException(decision: Decision, line: Line): Explanation {
   const { position, view } = decision;
@@ -107,10 +109,11 @@ function asException(decision: Decision, line: Line): Explanation {
   const instead = against(decision, line, usual);
   const whole = [...line.moves, ...line.followUp];
   const edgeBy = (habit: Habit) => factShowing(habit, position, whole, usualLine);
-  // A habit's own fact can only speak for an exception where the method passed the line over for its length.
-  const isLonger = usual.at(-1) !== "D" && cardMovesIn(whole).length > cardMovesIn(usualLine).length;
-  const edge = isLonger && !instead.cause && !instead.contrast ? (edgeBy("keep-two") ?? edgeBy("dig-deep")) : undefined;
   const card = usual.at(-1) === "D" ? null : optionOf(position, usual).card;
+  // That one twin takes the other's place is as true the other way round, so what the line keeps says more.
+  const isLossTold = instead.cause ? !isTwinsPlace(instead.cause) : instead.contrast;
+  const isLonger = cardMovesIn(whole).length > cardMovesIn(usualLine).length;
+  const edge = card && !isLossTold ? (edgeBy("keep-two") ?? (isLonger ? edgeBy("dig-deep") : undefined)) : undefined;
   return { habit: null, usual: card, reasons, edge, instead: edge ? null : instead };
 }
 
