@@ -46,7 +46,8 @@ export function preparationIn(start: Position, line: readonly Move[]): Reason | 
   const explained = options.map(({ card, from, to, before }, index): Reason | undefined => {
     const later = options.slice(index + 1);
     const child = from === "F" && later.find((each) => parentFor(each) === card)?.card;
-    if (child) return { code: "borrow", card, child };
+    const over = options.slice(0, index).find((each) => each.from === "F" && suitOf(each.card) === suitOf(card))?.card;
+    if (child) return { code: "borrow", card, child, over };
     const run = typeof from === "number" && to !== "F" ? columnAt(before, from).up : [];
     const under = run[run.indexOf(card) - 1];
     const goesUp = later.some((each) => each.card === under && each.to === "F");

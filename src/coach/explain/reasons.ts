@@ -20,7 +20,8 @@ export interface Grounds {
   "free-king": { target: Card };
   // What a move does for the line, or gains by itself.
   split: { card: Card; under: Card };
-  borrow: { card: Card; child: Card };
+  /** `over` lies on the card on its foundation, and must come down first. */
+  borrow: { card: Card; child: Card; over?: Card };
   "gives-place": { card: Card; follower: Card };
   "goes-up-first": { card: Card; follower: Card };
   "makes-room": { card: Card; follower: Card };

@@ -25,7 +25,8 @@ const reasons: CodedWording<Grounds> = {
   "free-up": ({ target }) => `To turn a card up, get {${target}} to its foundation.`,
   "free-king": ({ target }) => `To turn a card up, get {${target}} an empty column.`,
   split: ({ card, under }) => `Move {${card}} aside so that {${under}} can go up.`,
-  borrow: ({ card, child }) => `Borrow {${card}} back for {${child}} to lie on.`,
+  borrow: ({ card, child, over }) =>
+    `Borrow ${over ? `{${over}}, then {${card}},` : `{${card}} back`} for {${child}} to lie on.`,
   "gives-place": ({ card, follower }) => `{${card}} gives {${follower}} a place.`,
   "goes-up-first": ({ card, follower }) => `{${card}} must go up before {${follower}}.`,
   "makes-room": ({ card, follower }) => `Moving {${card}} makes way for {${follower}}.`,
@@ -38,7 +39,7 @@ const reasons: CodedWording<Grounds> = {
   "last-chance": ({ card }) => `Take {${card}} now: if you draw, it will not come round again.`,
   "leaves-next": ({ card, next }) => `Take {${card}} first: {${next}} can still be taken after it.`,
   "thins-stock": ({ card }) => `Take {${card}} now, so that it cannot get stuck later.`,
-  "empties-column": ({ card }) => `Moving {${card}} empties a column, ready for a later King.`,
+  "empties-column": ({ card }) => `Moving {${card}} empties a column for a King.`,
   "aside-thins-stock": ({ cards }) =>
     cards.length > MOST_NAMED ? "The other stock cards are bonuses." : `On the way, take ${listed(cards)} as a bonus.`,
   "aside-empties-column": ({ card }) => `On the way, {${card}} empties a column.`,
@@ -83,7 +84,8 @@ const causes = (rival: Rival): CodedWording<Causes> => ({
 const faults: CodedWording<Faults> = {
   "not-safe": ({ card }) => `{${card}} is not safe yet: a card may need to lie on it.`,
   "spoils-plan": ({ card, target }) => `{${card}} fits, but leaves no way to free {${target}} now.`,
-  unneeded: ({ card, target }) => `Freeing {${target}} does not need {${card}}: save it until you are stuck.`,
+  unneeded: ({ card, target }) =>
+    `Freeing {${target}} does not need {${card}}: keep it as a spare move for when you are stuck.`,
   "keeps-fewer": ({ card, kept }) =>
     `The plan with {${card}} leaves ${kept === 0 ? "no card" : "only one card"} to play next pass.`,
   "shifts-away": ({ card, lost }) => `Taking {${card}} first shifts {${lost}} out of reach.`,
@@ -148,7 +150,7 @@ export const coach = {
   usualIsFine: (usual: Rival) => `The habits would ${toPlay(usual)} first: also fine.`,
   usualWinsLess: (usual: Rival, worse: number, better: number) =>
     `The habits’ ${usual ? `choice, {${usual}},` : "draw"} wins less often: ${percent(worse)} against ${percent(better)}.`,
-  exception: (usual: Rival) => `The habits would ${toPlay(usual)} first, but here that costs.`,
+  exception: (usual: Rival) => `The habits would ${toPlay(usual)} first, but this way wins more.`,
   quicker: (card: Card) => `{${card}} is quicker to free, but here depth counts for more.`,
   over: { stuck: "The game is stuck", won: "The game is won" },
   cardInWords: (card: Card) => `the ${name(card)}`,
