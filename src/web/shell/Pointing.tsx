@@ -81,7 +81,9 @@ export function Pointing({ stage, layout, position, step, isMapAtHand, isAnnounc
   const avoiding = inSight.filter((each) => each !== onMap).map(({ card: _, ...box }) => box);
   return (
     <>
-      {(move || position.stock.length > 0) && <Arrow {...{ layout, from, to, label, avoiding }} />}
+      {(move || position.stock.length > 0) && (
+        <Arrow {...{ layout, from, to, label, avoiding }} orFrom={onMap && boxOf(layout, "stock")} />
+      )}
       <p class="spoken-only" aria-live="polite">
         {isAnnounced && label}
       </p>

@@ -1,13 +1,15 @@
 import { useId, useMemo } from "preact/hooks";
 import { type Box, between } from "../frame.ts";
 import type { Layout } from "../layout.ts";
-import { type Curve, pointOn, route } from "./route.ts";
+import { type Curve, pointOn, route, setsOutBeneath } from "./route.ts";
 import { terrainOf } from "./terrain.ts";
 import "./arrow.css";
 
 interface ArrowProps {
   layout: Layout;
   from: Box;
+  /** Where to start instead, if `from` is hemmed in by what is avoided. */
+  orFrom?: Box;
   to: Box;
   /** What else must stay readable, besides the table's ranks and suits. */
   avoiding: readonly Box[];
@@ -37,11 +39,13 @@ function outlineOf(curve: Curve, width: number): string {
 const distance = (a: Curve[0], b: Curve[0]) => Math.hypot(a.x - b.x, a.y - b.y);
 
 /** Where it cannot go round a rank or a suit, it passes beneath. */
-export function Arrow({ layout, from, to, avoiding, label }: ArrowProps) {
+export function Arrow({ layout, from, orFrom, to, avoiding, label }: ArrowProps) {
   const mask = useId();
   const [outline, print] = useMemo(() => {
     const terrain = terrainOf(layout, avoiding);
-    return [outlineOf(route(from, to, terrain), between(6, 0.12 * terrain.unit, 13)), terrain.print] as const;
+    const first = route(from, to, terrain);
+    const curve = orFrom && setsOutBeneath(first, avoiding) ? route(orFrom, to, terrain) : first;
+    return [outlineOf(curve, between(6, 0.12 * terrain.unit, 13)), terrain.print] as const;
   }, [layout, JSON.stringify([from, to, avoiding])]);
   return (
     <svg class="arrow" role="img" aria-label={label}>

@@ -4,7 +4,7 @@ import { deal } from "../../../rules/deal.ts";
 import { after, movedCard } from "../../../rules/moves.ts";
 import { boxOf, layOut } from "../layout.ts";
 import { landingOf } from "../marks.ts";
-import { pointOn, route } from "./route.ts";
+import { pointOn, route, setsOutBeneath } from "./route.ts";
 import { runBox, terrainOf } from "./terrain.ts";
 
 const OPTIONS = { stockOnRight: false, deck: "classic", largePrint: false, coachHeight: 180, speech: "notes" };
@@ -34,4 +34,14 @@ test.each([
     position = after(position, move);
   }
   expect(crossings.filter(Boolean).length / crossings.length).toBeLessThan(0.06);
+});
+
+test("an arrow from a map card that is hemmed in is known to set out beneath its neighbours", () => {
+  const layout = layOut(deal(2), { width: 390, height: 738 }, OPTIONS);
+  const at = (across, down) => ({ x: 150 + 30 * across, y: 500 + 44 * down, width: 30, height: 44 });
+  const around = (rows) =>
+    rows.flatMap((down) => [-2, -1, 0, 1, 2].flatMap((across) => (across || down ? at(across, down) : [])));
+  const isHidden = (boxes) =>
+    setsOutBeneath(route(at(0, 0), boxOf(layout, "column-4"), terrainOf(layout, boxes)), boxes);
+  expect([isHidden(around([0, 1])), isHidden(around([-1, 0, 1]))]).toEqual([false, true]);
 });

@@ -78,3 +78,9 @@ export function route(from: Box, to: Box, terrain: Terrain): Curve {
     }
   return best.curve as Curve;
 }
+
+/** Whether an arrow passes beneath one of the boxes as it sets out, and so seems to start from that one. */
+export function setsOutBeneath(curve: Curve, boxes: readonly Box[]): boolean {
+  const outset = Array.from({ length: SAMPLES }, (_, sample) => pointOn(curve, (sample + 1) / SAMPLES / 4));
+  return outset.some((point) => boxes.some((box) => isNear(box, point, 0)));
+}
