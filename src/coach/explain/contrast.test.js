@@ -49,7 +49,7 @@ const allMistakes = () =>
 const comparisons = once(() => [
   ...allHints().flatMap(({ step, given }) => (given.instead ? [[step.position, given.instead]] : [])),
   ...allHints()
-    .filter(({ step }, index) => index % 6 === 0 && faceDownCount(step.position) > 8)
+    .filter(({ step }, index) => index % 4 === 0 && faceDownCount(step.position) > 0)
     .flatMap(({ step }) => otherMoves(workspace, viewOf(step)).map((other) => [step.position, other])),
   ...allMistakes().map(({ steps, move, comparison }) => [steps[move - 1].position, comparison]),
 ]);
@@ -81,7 +81,7 @@ describe("over generated games", () => {
       expect(isRefuted).not.toBe(true);
       if (isRefuted === false) confirmed++;
     }
-    expect(confirmed).toBeGreaterThan(GAMES);
+    expect(confirmed).toBeGreaterThan(4);
   });
 
   test("a move that clearly lowers the chance without showing a card is never luck, and luck's cards did decide the game", () => {

@@ -149,6 +149,13 @@ function stockCause(
   return { code: "out-of-reach", tip: isLowUp ? 2 : null, lost };
 }
 
+/** Where the worse move draws past the card that the better one plays, and drawing does not bring it back. */
+function drawCause(start: Position, better: readonly Move[], worse: readonly Move[]): Cause | null {
+  const top = start.waste.at(-1);
+  const isBuried = top && worse.at(-1) === "D" && better[0]?.startsWith(top) && !canReach(replay(start, worse), top);
+  return isBuried ? { code: "buried", tip: null, lost: top } : null;
+}
+
 /** Where the worse move gives nothing away but could have waited for what the better one shows. */
 function orderCause({ position, unseen }: Decision, better: readonly Move[], worse: Option | null): Cause | null {
   if (worse?.from !== "waste") return null;
@@ -179,5 +186,5 @@ export function differenceOf(
   const cause =
     contrast &&
     ((option && placeCause(decision, option, contrast, isLost)) || stockCause(position, worse, contrast, isLost));
-  return { contrast, cause: cause ?? orderCause(decision, better, option) };
+  return { contrast, cause: cause ?? drawCause(position, better, worse) ?? orderCause(decision, better, option) };
 }

@@ -80,6 +80,7 @@ const CLAIMS = {
   look: ({ step, unseen }) => unseen === step.unseen && unseen > 0,
   "comes-round": ({ start, now, card }) => start.waste.at(-1) === card && canReach(now, card),
   "may-be-needed": ({ start, card }) => isLegal(start, `${card}-F`) && !isSafeToSendUp(start, card),
+  "place-may-be-needed": ({ start, card }) => movesOf(start, card).length > 0,
   "can-wait": ({ now, card }) => movesOf(now, card).length > 0,
   "turns-up": (facts) => frees(facts) && cardMovesIn(facts.line).length === 1,
   "free-with": (facts) => frees(facts) && lands(facts, facts.target, facts.parent),
@@ -121,7 +122,7 @@ const CLAIMS = {
   "long-shot": ({ chance }) => chance < 0.01,
 };
 
-const LINKS = /^(gives|goes|makes|brings|uncovers|keeps-in|parks)/;
+const LINKS = /^(gives|goes|makes|brings|uncovers|keeps-in)/;
 
 /** A link is about the moves that the aim needs, where its card is one of them, and may be about a later one. */
 function linkAt({ start, core }, { card }) {

@@ -9,6 +9,7 @@ import { coachLine, type Line } from "../choose/next-moves.ts";
 import { optionOf } from "../choose/option.ts";
 import { drawnTo } from "../choose/rehearsal.ts";
 import { deadColumnIn } from "../judge/dead-column.ts";
+import { oddsBetween } from "../judge/worth.ts";
 import { methodAdvice, methodLines } from "../method/advice.ts";
 import { type Habit, habitsWithout } from "../method/habits.ts";
 import type { Workspace } from "../workspace.ts";
@@ -55,7 +56,11 @@ export function reasonsToLook(decision: Decision): Reason[] {
   const look: Reason = { code: "look", unseen };
   if (!obvious) return [look];
   const { card, from, to } = obvious;
-  if (from !== "waste") return [look, { code: to === "F" ? "may-be-needed" : "can-wait", card }];
+  if (from !== "waste" && to === "F") return [look, { code: "may-be-needed", card }];
+  if (from !== "waste") {
+    const isFine = !oddsBetween(decision.worth(["D"]), decision.worth(obvious.moves)).isClear;
+    return [look, { code: isFine ? "can-wait" : "place-may-be-needed", card }];
+  }
   return present<Reason>(look, drawnTo(after(position, "D"), card) && { code: "comes-round", card });
 }
 

@@ -117,12 +117,13 @@ function bonusOf(start: Position, moves: readonly Move[], followUp: readonly Mov
 /** The aim of a line, what the last of `moves` does for it, and the links from there on. */
 function chainOf(start: Position, moves: readonly Move[], followUp: readonly Move[]): Reason[] {
   const line = [...moves, ...followUp];
-  const [core, { card }] = [coreOf(start, line), optionOf(start, moves)];
+  const [core, { card, from, to }] = [coreOf(start, line), optionOf(start, moves)];
   const at = core.slice(0, -1).findIndex((move) => move.startsWith(card));
-  const bonus = at < 0 && bonusOf(start, moves, followUp, core);
+  const isParked = core[at]?.endsWith("F") && from === "waste" && to !== "F";
+  const detour = at < 0 ? bonusOf(start, moves, followUp, core) : isParked && ({ code: "parks", card } as const);
   const first = (at < 0 ? core.findIndex((move) => move !== "D") : at) + 1;
   const links = first < core.length ? linksIn(start, core, first).slice(0, MOST_LINKS) : [];
-  return [aimOf(start, line), ...(bonus ? [bonus] : []), ...links];
+  return [aimOf(start, line), ...(detour ? [detour] : []), ...links];
 }
 
 /** What a line is for, and then how its moves serve that, in the order in which it is best read. */

@@ -12,6 +12,7 @@ export interface Grounds {
   // Why a tempting move can wait for the look.
   "comes-round": { card: Card };
   "may-be-needed": { card: Card };
+  "place-may-be-needed": { card: Card };
   "can-wait": { card: Card };
   // The aim of a line.
   "turns-up": { target: Card };

@@ -35,7 +35,7 @@ export function reasonsOver(decision: Decision, comparison: Comparison, habit: H
     ? reasonsToLook(decision.after(better.moves.slice(0, -1)))
     : purposeOf(decision, { moves: better.moves, followUp });
   const fact = habit ? factShowing(habit, position, line, [...worse.moves, ...worse.followUp]) : undefined;
-  const own = purpose.filter(({ code }) => code !== "no-plan" && code !== fact?.code);
+  const own = purpose.filter(({ code }) => code !== "no-plan" && code !== "can-wait" && code !== fact?.code);
   const reasons = fact ? [...own.slice(0, 2), fact] : own.slice(0, 3);
   return reasons.filter(({ code }) => !cause || code !== SAID_BY[cause.code]);
 }

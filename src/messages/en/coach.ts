@@ -19,6 +19,7 @@ const reasons: CodedWording<Grounds> = {
   look: ({ unseen }) => `See the whole stock before you choose: ${count(unseen, "card")} to go.`,
   "comes-round": ({ card }) => `Leave {${card}} for now: it comes round again.`,
   "may-be-needed": ({ card }) => `{${card}} can wait: a stock card may need to lie on it.`,
+  "place-may-be-needed": ({ card }) => `{${card}} should wait: a stock card may need its place more.`,
   "can-wait": ({ card }) => `Moving {${card}} now is fine too, but looking is free, and it will keep.`,
   "turns-up": ({ target }) => `Moving {${target}} turns a card up.`,
   "free-with": ({ target, parent }) => `To turn a card up, get {${target}} onto {${parent}}.`,

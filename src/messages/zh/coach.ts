@@ -17,6 +17,7 @@ const reasons: Messages["coach"]["reasons"] = {
   look: ({ unseen }) => `先把牌堆看完再決定，還有 ${unseen} 張沒看過。`,
   "comes-round": ({ card }) => `{${card}}先別拿，下一輪還會出現。`,
   "may-be-needed": ({ card }) => `{${card}}先別收：牌堆裡也許有牌要接在它上面。`,
+  "place-may-be-needed": ({ card }) => `{${card}}先別動：牌堆裡也許有牌更需要那個位置。`,
   "can-wait": ({ card }) => `現在移{${card}}也可以，不過看牌沒有損失，這一步等一下還是能走。`,
   "turns-up": ({ target }) => `移開{${target}}就能翻開一張蓋牌。`,
   "free-with": ({ target, parent }) => `目標是把{${target}}接到{${parent}}，翻開蓋牌。`,
@@ -125,7 +126,7 @@ export const coach: Messages["coach"] = {
   usualIsFine: (usual) => `通常會${playing(usual)}，那樣走也差不多。`,
   usualWinsLess: (usual, worse, better) =>
     `通常會${playing(usual)}，但那樣勝率是 ${percent(worse)}，這樣走是 ${percent(better)}。`,
-  exception: (usual) => `通常會${playing(usual)}，但這樣走勝率更高。`,
+  exception: (usual) => `通常會${playing(usual)}，但照提示走勝率更高。`,
   quicker: (card) => `先移開{${card}}比較快，但這裡先翻蓋牌多的那一欄比較重要。`,
   over: { stuck: "牌局卡住了", won: "這局已經贏了" },
   cardInWords: name,

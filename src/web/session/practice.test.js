@@ -12,7 +12,7 @@ import { COACH_VERSION } from "../../coach/version.ts";
 import { trailOfGame } from "../../game/game.ts";
 import { viewOf } from "../../game/view.ts";
 import { deal } from "../../rules/deal.ts";
-import { movesOf, runFrom } from "../../rules/moves.ts";
+import { cardMovesIn, movesOf, runFrom } from "../../rules/moves.ts";
 import { mergeTries } from "../storage/merge.ts";
 import { gameOfRecord } from "../storage/saved-game.ts";
 import { exportBackup, importBackup } from "./actions/backups.ts";
@@ -23,7 +23,9 @@ import { GUIDE } from "./modes/guide.ts";
 
 const DAY = 24 * 3600 * 1000;
 /** Its game is long enough to count towards progress. */
-const SPOT = chapterOn("keep-two").lessons.find(({ habit, moves }) => habit && moves.length > 20);
+const SPOT = chapterOn("keep-two").lessons.find(
+  ({ habit, moves, tempting }) => habit && moves.length > 20 && cardMovesIn(tempting).length === 1,
+);
 const playAll = (session, moves) => moves.map((move) => session.mode.play.attempt(move));
 const runningJobs = ({ engine }) => engine.waiting.filter(({ signal }) => !signal.aborted).length;
 
