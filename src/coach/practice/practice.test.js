@@ -109,3 +109,8 @@ test("the drill grows from nine cards to 24, and shrinks after a miss", () => {
   expect([0, 2, 10, 12, 31].map((times) => sizeAfter(...right(times)))).toEqual([9, 12, 24, 24, 24]);
   expect([sizeAfter(false), sizeAfter(true, true, false)]).toEqual([9, 9]);
 });
+
+test("two puzzles running are seldom on one habit", () => {
+  const { offered } = doPuzzles(20, ({ level }) => level <= 1100);
+  expect(offered.filter(({ habit }, at) => habit === offered[at - 1]?.habit).length).toBeLessThan(3);
+});

@@ -7,6 +7,8 @@ import { NAMES, type Tries } from "./tries.ts";
 
 /** Puzzles of one level tend to be on one habit, so the level that is aimed at swings about the rating. */
 const SWINGS = [-100, 100, -250, 0, 200, -150, 50];
+/** A puzzle on the habit of the last one counts as this much further from the aim. */
+const SAME_HABIT = 300;
 
 export const PUZZLES: readonly Spot[] = LINES.map(readSpot);
 
@@ -17,7 +19,9 @@ export function nextPuzzle(tries: Tries, habit?: Habit): Spot {
   const { rating, puzzles } = ratingOf(tries);
   const aim = rating + (SWINGS[puzzles % SWINGS.length] as number);
   const triedAt = (spot: Spot) => tries[nameOfPuzzle(spot)]?.at(-1)?.at ?? -1;
-  const distance = ({ level }: Spot) => Math.abs(level - aim);
+  const last = PUZZLES.reduce((a, b) => (triedAt(b) > triedAt(a) ? b : a));
+  const distance = (spot: Spot) =>
+    Math.abs(spot.level - aim) + (puzzles > 0 && spot.habit === last.habit ? SAME_HABIT : 0);
   const offered = PUZZLES.filter((spot) => !habit || spot.habit === habit);
   return offered.sort((a, b) => triedAt(a) - triedAt(b) || distance(a) - distance(b))[0] as Spot;
 }

@@ -1,11 +1,17 @@
 import { expect, test } from "vitest";
-import { workspace } from "../../../test/engine.js";
+import { solve, workspace } from "../../../test/engine.js";
 import { trailOf } from "../../game/step.ts";
+import { viewOf } from "../../game/view.ts";
 import { deal } from "../../rules/deal.ts";
+import { legalMoves, sourceOf } from "../../rules/moves.ts";
 import { createTasks } from "../../web/engine/tasks.ts";
-import { firstHabits } from "../method/habits.ts";
+import { Decision } from "../choose/decision.ts";
+import { habitBrokenBy } from "../method/advice.ts";
+import { firstHabits, HABITS } from "../method/habits.ts";
 import { methodPlayer, playThrough } from "../method/play.ts";
+import { habitsKeptBy, slipIn } from "./habits.ts";
 import { review } from "./review.ts";
+import { Reviewer } from "./reviewer.ts";
 
 const trailBy = (number, rung) =>
   trailOf(deal(number), playThrough(deal(number), methodPlayer(firstHabits(rung), 3)).moves);
@@ -41,4 +47,32 @@ test("a card that is rightly left waiting is one occasion, and each card that is
   expect(among([each], "kept", 38, 49).length).toBeGreaterThan(5);
   expect(among([once], "kept", 38, 49).length).toBeLessThan(2);
   expect(backwards.kept.length).toBeGreaterThan(3);
+});
+
+test("a card that is borrowed and built on keeps the habit, though the method had another plan", () => {
+  const borrowed = [800_001, 800_002].flatMap((number) => {
+    const trail = trailOf(deal(number), solve(deal(number)).moves);
+    const reviewer = new Reviewer(workspace, trail);
+    return trail.moves.flatMap((move, at) =>
+      move !== "D" &&
+      sourceOf(trail.steps[at].position, move.slice(0, 2)) === "F" &&
+      reviewer.habitsKeptAt(at).includes("borrow")
+        ? [habitsKeptBy(new Decision(workspace, viewOf(trail.steps[at])), move).includes("borrow")]
+        : [],
+    );
+  });
+  expect(borrowed).toContain(false);
+});
+
+test("to leave a safe card waiting is never told as sending up an unsafe one", () => {
+  const blamed = [800_001, 800_002, 800_003]
+    .flatMap((number) => trailBy(number, HABITS.length).steps)
+    .flatMap((step) => {
+      const decision = new Decision(workspace, viewOf(step));
+      const passingOver = legalMoves(step.position).filter(
+        (move) => /-\d/.test(move) && habitBrokenBy(decision.view, move) === "safe-cards",
+      );
+      return passingOver.map((move) => slipIn(decision, move)?.habit);
+    });
+  expect([blamed.length > 0, blamed.includes("safe-cards")]).toEqual([true, false]);
 });

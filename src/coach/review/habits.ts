@@ -24,6 +24,9 @@ import { HABITS, type Habit, habitsWithout } from "../method/habits.ts";
 import type { HabitTally } from "./advice.ts";
 import { bestMoves } from "./mistakes.ts";
 
+/** As many as a plan of the method has. */
+const MOVES_TO_USE = 4;
+
 export interface Slip {
   readonly habit: Habit;
   /** The chance that it cost, which is often next to none. */
@@ -60,7 +63,8 @@ export function slipIn(given: Decision, move: Move): Slip | null {
   const decision = withSafeCardsUp(given, move);
   const broken = habitBrokenBy(decision.view, move);
   const [plan = []] = broken ? methodLines(decision.view) : [];
-  if (!broken || isOfPlan(decision, move, plan)) return null;
+  const leavesSafeCard = broken === "safe-cards" && !move.endsWith("F");
+  if (!broken || leavesSafeCard || isOfPlan(decision, move, plan)) return null;
   const { moves, basis } = nextMoves(decision);
   if ((basis !== "habit" && basis !== "safe") || moves[0] === move) return null;
   // Where the better move is only to look, the lesson is about the stock, or about a card that was not safe.
@@ -112,6 +116,15 @@ export function habitsKeptBy(decision: Decision, move: Move): readonly Habit[] {
   const advice = habitBrokenBy(view, move) ? null : methodAdvice(view);
   const freesCard = (advice?.aim === "turn-up" || advice?.aim === "free") && decision.options.length > 1;
   return HABITS.filter((habit) => advice?.decisive.includes(habit) || (freesCard && habit === "work-backwards"));
+}
+
+/** The habit that the first of some played moves keeps by splitting a run or borrowing a card, to good use in the next few. */
+export function preparationKeptBy({ position }: Step, played: readonly Move[]): Habit | null {
+  const [first] = played;
+  const end = played.findIndex((_, at) => cardMovesIn(played.slice(0, at)).length === MOVES_TO_USE);
+  const preparation = first && first !== "D" && preparationIn(position, end < 0 ? played : played.slice(0, end));
+  if (!preparation || !("card" in preparation) || preparation.card !== movedCard(first)) return null;
+  return preparation.code === "split" ? "split-runs" : "borrow";
 }
 
 /**

@@ -8,7 +8,15 @@ import { costOf } from "../explain/comparison.ts";
 import { CLEARLY } from "../judge/worth.ts";
 import type { Habit } from "../method/habits.ts";
 import type { Workspace } from "../workspace.ts";
-import { habitsKeptBy, type NumberedSlip, type Slip, slipBeside, slipIn, slipInStopping } from "./habits.ts";
+import {
+  habitsKeptBy,
+  type NumberedSlip,
+  preparationKeptBy,
+  type Slip,
+  slipBeside,
+  slipIn,
+  slipInStopping,
+} from "./habits.ts";
 import { decidingSwap } from "./luck.ts";
 import { highlightIn, mistakeIn, reasonsOver } from "./mistakes.ts";
 import type { Choice, Luck } from "./moments.ts";
@@ -88,7 +96,9 @@ export class Reviewer {
   }
 
   habitsKeptAt(index: number): readonly Habit[] {
-    return habitsKeptBy(this.#decisionAt(index), this.#trail.moves[index] as Move);
+    const [decision, played] = [this.#decisionAt(index), this.#trail.moves.slice(index)];
+    const prepared = preparationKeptBy(this.steps[index] as Step, played);
+    return [...habitsKeptBy(decision, played[0] as Move), ...(prepared && !this.slipAt(index) ? [prepared] : [])];
   }
 
   highlightAt(index: number): Choice | null {

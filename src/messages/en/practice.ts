@@ -8,11 +8,11 @@ export const practice = {
   offer: "Get better in three minutes",
   goOn: "Go on with the course",
   start: (what: string) => `Start: ${what}`,
-  continue: (what: string) => `Continue: ${what}`,
+  continue: (what: string) => `Next: ${what}`,
   playDeal: (habit: string) => `Play a whole deal: ${habit}`,
   practise: (habit: string) => `Practise: ${habit}`,
   ladder: "The method",
-  ladderNote: "games won, as each habit is added",
+  ladderNote: "how often it wins, habit by habit",
   noHabit: "Take whatever fits",
   standing: { done: "Done", current: "You are here", ahead: "Still to come" },
   puzzles: "Puzzles",
@@ -39,6 +39,7 @@ export const practice = {
   overview: "Overview",
   nextChapter: "Next chapter",
   toDeal: "Play a deal",
+  solved: (right: number, of: number) => `${right}\u00a0of\u00a0${of}\u00a0right`,
   dealLeft: "a deal to play",
   dealNote: (habits: number) =>
     habits === 1

@@ -37,6 +37,7 @@ export const practice: Messages["practice"] = {
   overview: "回總覽",
   nextChapter: "下一章",
   toDeal: "實戰一局",
+  solved: (right, of) => `答對 ${right}/${of}`,
   dealLeft: "還差實戰",
   dealNote: (habits) =>
     habits === 1

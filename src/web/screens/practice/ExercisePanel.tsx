@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { TIP_NUMBERS } from "../../../coach/explain/reasons.ts";
 import { HABITS } from "../../../coach/method/habits.ts";
-import { chapterOn } from "../../../coach/practice/course.ts";
+import { chapterOn, partsLeft } from "../../../coach/practice/course.ts";
 import { nameOfPuzzle } from "../../../coach/practice/puzzles.ts";
 import { ratingOf } from "../../../coach/practice/rating.ts";
 import { NAMES } from "../../../coach/practice/tries.ts";
@@ -67,7 +67,10 @@ function Onward({ mode }: ModeProps) {
       const isLast = number === chapterOn(habit).lessons.length - 1;
       const goOn = () => {
         if (number === 0) session.practice.note(NAMES.lesson(habit, number), true);
-        openPart(session, habit, isLast ? "deal" : number + 1);
+        // Questions that are already solved are passed over, unless none is left after this one.
+        const unsolved = partsLeft(chapterOn(habit), session.practice.tries.peek(), []);
+        const next = unsolved.find((part) => part !== "deal" && part > number) ?? number + 1;
+        openPart(session, habit, isLast ? "deal" : next);
       };
       return button(goOn, isLast ? practice.toDeal : look ? practice.next : practice.skip);
     }

@@ -92,7 +92,7 @@ function Ladder({ records, next }: RecordsProps & { next: NextThing }) {
         const questions = chapter.lessons.length - 1;
         const solved = questions - left.filter((each) => each !== 0 && each !== "deal").length;
         const begun =
-          part === "deal" ? practice.dealLeft : part !== undefined && solved > 0 && `${solved}/${questions}`;
+          part === "deal" ? practice.dealLeft : part !== undefined && solved > 0 && practice.solved(solved, questions);
         const isCurrent = next.kind === "chapter" && next.habit === habit;
         const standing = isCurrent ? "current" : solved === questions ? "done" : "ahead";
         const Icon = ICONS[standing];
