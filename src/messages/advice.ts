@@ -22,6 +22,7 @@ import { word } from "./coded-wording.ts";
 import type { Messages } from "./en/index.ts";
 import { type Cited, partsOf, type StepFacts } from "./sentence.ts";
 
+const SMALL_COST = 0.05;
 const MOST_SPELT_OUT = { steps: 3, cards: 4 };
 
 /** A sentence for a terminal or a screen reader, with each card named in words. */
@@ -216,9 +217,14 @@ export const describeWayOn = (messages: Messages, { advice }: Review): string[] 
   advice?.wayOn ? [messages.review.notStuck, ...describeGrounds(messages, [advice.wayOn])] : [];
 
 /** What a moment means for the whole game: that it lost it, and how often its habit was broken. */
-export function describeWeight({ review }: Messages, { advice, lostAt }: Review, { kind, move }: Moment): string[] {
+export function describeWeight(
+  { review }: Messages,
+  { advice, lostAt }: Review,
+  { kind, move, cost }: Moment,
+): string[] {
   const times = advice?.move === move && !advice.wayOn ? advice.times : 0;
-  const alone = move === lostAt ? review.lostHere : kind === "slip" && times === 1 ? review.addsUp : null;
+  const alone =
+    move === lostAt ? review.lostHere : kind === "slip" && times === 1 && cost < SMALL_COST ? review.addsUp : null;
   return [...(alone ? [alone] : []), ...(times > 1 ? [review.brokenTimes(times)] : [])];
 }
 

@@ -7,10 +7,12 @@ import { CARDS_TO_KEEP } from "../method/routine.ts";
 import { keptAfter, preparationIn } from "./purpose.ts";
 import type { Reason } from "./reasons.ts";
 
-/** Both lines end with a card move. */
+/** The line ends with a card move, and so does its rival where that is read. */
 type Edge = (start: Position, line: readonly Move[], rival: readonly Move[]) => Reason | undefined;
 
+/** In draw one every card is in reach. The whole stock must have been seen. */
 const keepsMore: Edge = (start, line, rival) => {
+  if (start.draw === 1) return undefined;
   const [cards, rivals] = [keptAfter(start, line).slice(0, CARDS_TO_KEEP), keptAfter(start, rival)];
   return cards.length > rivals.length ? { code: "keeps-playable", cards } : undefined;
 };

@@ -25,7 +25,7 @@ import { tipsFor } from "./tips.ts";
 const LONG_SHOT = 0.005;
 
 interface Explanation {
-  /** The habit that the advice follows. Null for an exception, and where there is no choice. */
+  /** The habit that the advice follows. Null for an exception, and where there is no choice or no hope. */
   readonly habit: Habit | null;
   /** Where it goes against the method, the card that the method would play, or null for a draw. */
   readonly usual?: Card | null;
@@ -72,7 +72,7 @@ function habitShownBy({ view, position }: Decision, { moves, followUp }: Line): 
     const fact = factShowing(habit, position, line, methodLines(view, habitsWithout(habit))[0] ?? []);
     if (fact) return { habit, fact };
   }
-  return { habit: aim === "send-up" ? "safe-cards" : "work-backwards" };
+  return { habit: "work-backwards" };
 }
 
 const against = (decision: Decision, line: Line, moves: readonly Move[]): Comparison =>
@@ -118,7 +118,8 @@ function asException(decision: Decision, line: Line): Explanation {
   // That one twin takes the other's place is as true the other way round, so what the line keeps says more.
   const isLossTold = instead.cause ? !isTwinsPlace(instead.cause) : instead.contrast;
   const isLonger = cardMovesIn(whole).length > cardMovesIn(usualLine).length;
-  const edge = card && !isLossTold ? (edgeBy("keep-two") ?? (isLonger ? edgeBy("dig-deep") : undefined)) : undefined;
+  const mayHaveEdge = card && !isLossTold && decision.unseen === 0;
+  const edge = mayHaveEdge ? (edgeBy("keep-two") ?? (isLonger ? edgeBy("dig-deep") : undefined)) : undefined;
   return { habit: null, usual: card, reasons, edge, instead: edge ? null : instead };
 }
 
@@ -153,14 +154,16 @@ export function hint(workspace: Workspace, view: View): Hint {
   const decision = new Decision(workspace, view);
   const line = coachLine(decision);
   const { moves, followUp, basis } = line;
+  const explanation = explain(decision, line);
+  const hasAim = explanation.reasons[0]?.code.startsWith("free");
   return {
-    ...explain(decision, line),
+    ...explanation,
     moves,
     followUp: basis === "safe" ? [] : followUp,
     position: decision.position,
     chance: decision.worth().chance,
     tip: tipFor(decision, line),
-    aside: (basis !== "safe" && followUp.length > 0 && asideIn(decision.position, moves, followUp)) || null,
+    aside: (hasAim && followUp.length > 0 && asideIn(decision.position, moves, followUp)) || null,
   };
 }
 

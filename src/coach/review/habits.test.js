@@ -1,15 +1,16 @@
 import { expect, test } from "vitest";
-import { solve, workspace } from "../../../test/engine.js";
+import { workspace } from "../../../test/engine.js";
 import { trailOf } from "../../game/step.ts";
 import { viewOf } from "../../game/view.ts";
 import { deal } from "../../rules/deal.ts";
-import { legalMoves, sourceOf } from "../../rules/moves.ts";
+import { legalMoves } from "../../rules/moves.ts";
+import { parseMoves } from "../../rules/notation.ts";
 import { createTasks } from "../../web/engine/tasks.ts";
 import { Decision } from "../choose/decision.ts";
 import { habitBrokenBy } from "../method/advice.ts";
 import { firstHabits, HABITS } from "../method/habits.ts";
 import { methodPlayer, playThrough } from "../method/play.ts";
-import { habitsKeptBy, slipIn } from "./habits.ts";
+import { slipIn } from "./habits.ts";
 import { review } from "./review.ts";
 import { Reviewer } from "./reviewer.ts";
 
@@ -50,18 +51,12 @@ test("a card that is rightly left waiting is one occasion, and each card that is
 });
 
 test("a card that is borrowed and built on keeps the habit, though the method had another plan", () => {
-  const borrowed = [800_001, 800_002].flatMap((number) => {
-    const trail = trailOf(deal(number), solve(deal(number)).moves);
-    const reviewer = new Reviewer(workspace, trail);
-    return trail.moves.flatMap((move, at) =>
-      move !== "D" &&
-      sourceOf(trail.steps[at].position, move.slice(0, 2)) === "F" &&
-      reviewer.habitsKeptAt(at).includes("borrow")
-        ? [habitsKeptBy(new Decision(workspace, viewOf(trail.steps[at])), move).includes("borrow")]
-        : [],
-    );
-  });
-  expect(borrowed).toContain(false);
+  const moves = parseMoves(
+    "AH-F QC-4 8C-7 KH-1 D D D D AS-F D D QS-1 D D 8S-6 3C-2 JD-4 D D 2S-F D D D TC-4 9D-4 2H-F 5C-7 4H-7 D 7S-2 6D-2 9H-7 9C-6 8D-6 JH-1 TS-1 AD-F 2C-7 D D D D D AC-F 2C-F 3C-F 4C-F 7H-1 6C-1 5D-1 4C-1 JC-5 3D-1",
+  );
+  const keptIn = (played) =>
+    new Reviewer(workspace, trailOf(deal(800_019), played)).habitsKeptAt(moves.indexOf("4C-1"));
+  expect([moves, moves.slice(0, -1)].map((played) => keptIn(played).includes("borrow"))).toEqual([true, false]);
 });
 
 test("to leave a safe card waiting is never told as sending up an unsafe one", () => {

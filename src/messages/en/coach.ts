@@ -139,7 +139,7 @@ export const coach = {
   thenPlayable: (first: readonly Card[], card: Card) =>
     `${first.length > 0 ? `After ${listed(first)},` : "Then"} {${card}} can be played from the stock.`,
   turnsUpAtOnce: "A card turns up at once.",
-  turnsNothingUp: "After that I find no way to turn a card up.",
+  turnsNothingUp: "After that I see no simple way to turn a card up.",
   losesColumn: (rival: Rival, head: Card) => `${playing(rival)} leaves {${head}} nowhere to go.`,
   losesCard: (rival: Rival, lost: Card, isForGood: boolean) =>
     `${playing(rival)} leaves {${lost}} no way out of the stock${isForGood ? " for good" : ""}.`,
@@ -151,7 +151,7 @@ export const coach = {
   usualIsFine: (usual: Rival) => `The habits would ${toPlay(usual)} first: also fine.`,
   usualWinsLess: (usual: Rival, worse: number, better: number) =>
     `The habits’ ${usual ? `choice, {${usual}},` : "draw"} wins less often: ${percent(worse)} against ${percent(better)}.`,
-  exception: (usual: Rival) => `The habits would ${toPlay(usual)} first, but this way wins more.`,
+  exception: (usual: Rival) => `The habits would ${toPlay(usual)} first, but I prefer this.`,
   quicker: (card: Card) => `{${card}} is quicker to free, but here depth counts for more.`,
   over: { stuck: "The game is stuck", won: "The game is won" },
   cardInWords: (card: Card) => `the ${name(card)}`,

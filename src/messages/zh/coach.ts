@@ -115,7 +115,7 @@ export const coach: Messages["coach"] = {
   },
   thenPlayable: (first, card) => `接著${first.length > 0 ? `走${listed(first)}，` : ""}就能把牌堆的{${card}}拿出來。`,
   turnsUpAtOnce: "馬上能翻開一張蓋牌。",
-  turnsNothingUp: "之後就找不到翻開蓋牌的辦法了。",
+  turnsNothingUp: "之後就沒有簡單的辦法翻開蓋牌了。",
   losesColumn: (rival, head) => `${playing(rival)}的話，{${head}}暫時就移不開，底下的蓋牌翻不了。`,
   losesCard: (rival, lost, isForGood) =>
     `${playing(rival)}的話，{${lost}}${isForGood ? "就永遠" : "在翻開新的牌之前都"}沒辦法出。`,
@@ -126,7 +126,7 @@ export const coach: Messages["coach"] = {
   usualIsFine: (usual) => `通常會${playing(usual)}，那樣走也差不多。`,
   usualWinsLess: (usual, worse, better) =>
     `通常會${playing(usual)}，但那樣勝率是 ${percent(worse)}，這樣走是 ${percent(better)}。`,
-  exception: (usual) => `通常會${playing(usual)}，但照提示走勝率更高。`,
+  exception: (usual) => `通常會${playing(usual)}，但這裡我不選它。`,
   quicker: (card) => `先移開{${card}}比較快，但這裡先翻蓋牌多的那一欄比較重要。`,
   over: { stuck: "牌局卡住了", won: "這局已經贏了" },
   cardInWords: name,
