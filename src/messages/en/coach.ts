@@ -65,7 +65,7 @@ type Rival = Card | null;
 
 const playing = (rival: Rival) => (rival ? `Playing {${rival}} now` : "Drawing on");
 
-const toPlay = (rival: Rival) => (rival ? `go for {${rival}}` : "draw");
+const usualChoice = (usual: Rival) => `The usual choice, ${usual ? `{${usual}}` : "drawing"},`;
 
 const causes = (rival: Rival): CodedWording<Causes> => ({
   "skips-table": ({ waiting }) => `{${rival}} can wait until the card under {${waiting}} shows.`,
@@ -148,10 +148,10 @@ export const coach = {
   closeCall: (rival: Rival) => `${playing(rival)} is a close call.`,
   stillClose: "Even so, it is a close call.",
   comesLater: (rival: Card) => `{${rival}} can wait: it comes later in this line.`,
-  usualIsFine: (usual: Rival) => `The habits would ${toPlay(usual)} first: also fine.`,
+  usualIsFine: (usual: Rival) => `${usualChoice(usual)} is fine too.`,
   usualWinsLess: (usual: Rival, worse: number, better: number) =>
-    `The habits’ ${usual ? `choice, {${usual}},` : "draw"} wins less often: ${percent(worse)} against ${percent(better)}.`,
-  exception: (usual: Rival) => `The habits would ${toPlay(usual)} first, but I prefer this.`,
+    `${usualChoice(usual)} wins less often: ${percent(worse)} against ${percent(better)}.`,
+  exception: (usual: Rival) => `The habits would ${usual ? `start with {${usual}}` : "draw"}, but I prefer this.`,
   quicker: (card: Card) => `{${card}} is quicker to free, but here depth counts for more.`,
   over: { stuck: "The game is stuck", won: "The game is won" },
   cardInWords: (card: Card) => `the ${name(card)}`,
@@ -161,10 +161,12 @@ export const coach = {
   space: " ",
   thinking: "Thinking…",
   playStep: "Play this step",
+  playHint: "Play the hint",
   playToHere: "Play up to here",
   backToHint: "Back to the hint",
   why: "Why?",
   stepsLabel: "Steps",
+  notYet: "That card’s turn comes later in the hint.",
   noUse: "The coach sees no use in moving that card now.",
   aboutEqual: "About equal",
   noOthers: "There is no other real choice just now.",

@@ -264,3 +264,15 @@ test.each([
     ]);
   },
 );
+
+test("a card that the hint plays later is not called useless, and the answer goes with the next question", async () => {
+  const hint = () => ({ moves: ["D", "TH-7"], followUp: ["9S-7"], reasons: [] });
+  const { device, session } = opened("#deal=2", { ...QUICK_TASKS, hint, otherMoves: () => [] });
+  const { hints, play } = session.mode;
+  hints.press();
+  await device.engine.answer();
+  hints.showOthers(true);
+  await device.engine.answer();
+  const answerTo = (card) => hints.askAboutCard(card) && play.notice.value?.wording(en);
+  expect(["9S", "2C", "TH"].map(answerTo)).toEqual([en.coach.notYet, en.coach.noUse, undefined]);
+});

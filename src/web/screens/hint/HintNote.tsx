@@ -69,7 +69,7 @@ function Advice({ mode, hint }: { mode: TableMode; hint: Hint }) {
         </Button>
       ) : (
         <Button look="primary" action="play-hint" onClick={() => hints.playStep(played)}>
-          {played > 0 ? coach.playToHere : coach.playStep}
+          {played > 0 ? coach.playToHere : others ? coach.playHint : coach.playStep}
         </Button>
       )}
       <Button action="why" aria-pressed={others !== null} onClick={() => hints.showOthers(!others)}>

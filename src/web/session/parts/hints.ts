@@ -90,6 +90,7 @@ export class Hints {
   }
 
   askAbout(other: Comparison | null): void {
+    this.#play.notify(null);
     this.other.value = other;
   }
 
@@ -102,8 +103,9 @@ export class Hints {
       ?.result.peek()
       ?.find(({ worse }) => moves(worse.moves));
     this.askAbout(other ?? null);
-    if (!other && !moves(this.nextStep.peek()) && !this.others.peek()?.isPending)
-      this.#play.refuse(card, ({ coach }) => coach.noUse);
+    if (other || moves(this.nextStep.peek()) || this.others.peek()?.isPending) return true;
+    const isLater = moves(this.line.peek());
+    this.#play.refuse(card, ({ coach }) => (isLater ? coach.notYet : coach.noUse));
     return true;
   }
 
