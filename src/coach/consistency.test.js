@@ -58,7 +58,7 @@ describe.each([
 
   test("a blamed move is a mistake in the retry, after any idle draws, and the better move is not", () => {
     const blamed = trails.flatMap((trail) => mistakesIn(workspace, trail).map((each) => ({ ...trail, ...each })));
-    expect(blamed.length).toBeGreaterThan(0);
+    expect(blamed.length).toBeGreaterThan(1);
     for (const { deal, steps, moves, move, comparison } of blamed) {
       const [start, played] = [steps[move - 1], moves[move - 1]];
       expect(assess(workspace, start, comparison.better.moves).kind, `deal ${deal} at ${move}`).toBe("sound");

@@ -1,10 +1,12 @@
 // Every sentence of a hint is true under the plain rules. Set HINTED_GAMES for a longer run.
 import { expect, test } from "vitest";
-import { hintsIn } from "../../../test/players.js";
+import { workspace } from "../../../test/engine.js";
+import { beginner, hintsIn, playedOn } from "../../../test/players.js";
 import { canReach, goalOfLine, moves as isMovedIn } from "../../../test/reasons.js";
+import { createGame } from "../../game/game.ts";
 import { viewOf } from "../../game/view.ts";
 import { publicHint } from "../../library/reports.ts";
-import { describeReasons } from "../../messages/advice.ts";
+import { describeAtLength, describeReasons } from "../../messages/advice.ts";
 import { MESSAGES } from "../../messages/index.ts";
 import { fitsOn, rankOf } from "../../rules/cards.ts";
 import {
@@ -21,6 +23,7 @@ import { faceDownCount, talonOf } from "../../rules/position.ts";
 import { reachableCards } from "../../rules/talon.ts";
 import { habitBrokenBy } from "../method/advice.ts";
 import { coreOf } from "./core.ts";
+import { hint as hintAt } from "./hint.ts";
 
 const GAMES = Number(process.env.HINTED_GAMES ?? 5);
 /** In this deal the first choice is to send a card up and take it straight back. */
@@ -194,4 +197,16 @@ test("no line ends in a move that could have been played first with the rest sti
 test("no line sends a card up to take it straight back", () => {
   const isUpAndBack = (move, at, all) => move.endsWith("F") && all[at + 1]?.startsWith(move.slice(0, 2));
   expect(hints.filter(({ line }) => cardMovesIn(line).some(isUpAndBack)).map(({ name }) => name)).toEqual([]);
+});
+
+test("no hint names an unseen card, in the first pass of a player who takes cards from it", () => {
+  // In these deals the hint is an exception while some of the stock is unseen.
+  const steps = [800_013, 800_046]
+    .flatMap((deal) => playedOn(createGame({ deal, draw: 3 }), beginner, 25).steps)
+    .filter(({ unseen }) => unseen > 0);
+  const named = steps.flatMap((step) => {
+    const said = describeAtLength(MESSAGES.en, hintAt(workspace, viewOf(step))).join();
+    return step.hidden.filter((card) => said.includes(`{${card}}`));
+  });
+  expect([steps.length > 0, named]).toEqual([true, []]);
 });

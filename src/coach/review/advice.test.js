@@ -36,7 +36,7 @@ test.each(DEALS)("a beginner's review of deal %i opens on advice that the retry 
     expect(publicReview(messages, found).advice.reason).not.toMatch(/undefined|null|NaN|[{[]/);
 });
 
-test.each(DEALS.slice(0, 2))("neither the method nor the coach is told of a habit in deal %i", (number) => {
+test.each(DEALS)("neither the method nor the coach is told of a habit in deal %i", (number) => {
   const found = reviewOfHabits(number, HABITS);
   expect([brokenIn(found), found.advice?.habit ?? null]).toEqual([[], null]);
   expect(found.habits.find(({ habit }) => habit === "look-first").kept.length).toBeGreaterThan(0);
