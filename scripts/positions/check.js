@@ -2,10 +2,10 @@
 import { isDeepStrictEqual } from "node:util";
 import { Decision } from "../../dist/coach/choose/decision.js";
 import { betterLine, costOf } from "../../dist/coach/explain/comparison.js";
-import { faultBy } from "../../dist/coach/explain/fault.js";
 import { oddsBetween } from "../../dist/coach/judge/worth.js";
 import { methodAdvice } from "../../dist/coach/method/advice.js";
 import { firstHabits, HABITS, habitsWithout } from "../../dist/coach/method/habits.js";
+import { MOVES_IN_MIND } from "../../dist/coach/method/routine.js";
 import { stepAtSpot } from "../../dist/coach/practice/spot.js";
 import { bestMoves, reasonsOver, sideBySide } from "../../dist/coach/review/mistakes.js";
 import { assess } from "../../dist/coach/review/retry.js";
@@ -15,8 +15,6 @@ import { parseMoves } from "../../dist/rules/notation.js";
 import { isOwnReason } from "./own-reason.js";
 import { choiceBy, LEAST_COST, workspace } from "./search.js";
 
-/** The method holds no more in mind. */
-const MOST_CARD_MOVES = 4;
 const MOST_PLAYED_FIRST = 3;
 const LEVEL = { least: 700, perRung: 100, perMove: 60 };
 
@@ -75,9 +73,9 @@ export function checked(candidate, playedFirst = 0) {
   }
   const lines = [betterLine(comparison), [...answer, ...comparison.better.followUp]];
   const length = Math.max(...lines.map((line) => cardMovesIn(line).length));
-  if (length > MOST_CARD_MOVES) return null;
+  if (length > MOVES_IN_MIND) return null;
   const rung = rungOf({ step, decision, answer });
-  const [reasons, fault] = [reasonsOver(decision, comparison, habit ?? null), faultBy(habit ?? null, comparison)];
+  const reasons = reasonsOver(decision, comparison, habit ?? null);
   return {
     ...candidate,
     answer: answer.join(" "),
@@ -88,11 +86,8 @@ export function checked(candidate, playedFirst = 0) {
     rung,
     decisive,
     reasons: reasons.map(({ code }) => code),
-    fault: fault?.code,
     cause: comparison.cause?.code,
-    citedTip: comparison.cause?.tip,
     isOwnReason: Boolean(habit) && isOwnReason(habit, { comparison, reasons }),
-    temptingLength: cardMovesIn([...tempting, ...comparison.worse.followUp]).length,
     longestRun: Math.max(...step.position.columns.map(({ up }) => up.length)),
   };
 }

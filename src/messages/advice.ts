@@ -1,8 +1,9 @@
 // Puts the coach's findings into sentences, the same way in every language.
-import { betterLine, type Comparison, type Variation } from "../coach/explain/comparison.ts";
+import { betterLine, type Comparison } from "../coach/explain/comparison.ts";
 import { faultBy } from "../coach/explain/fault.ts";
 import type { Hint } from "../coach/explain/hint.ts";
 import type { Reason } from "../coach/explain/reasons.ts";
+import type { Variation } from "../coach/explain/variation.ts";
 import { isAboutEqual } from "../coach/judge/worth.ts";
 import type { Habit } from "../coach/method/habits.ts";
 import { type Choice, isFault, type Luck, type Moment, type Review } from "../coach/review/moments.ts";

@@ -1,5 +1,6 @@
 // Which moves the coach makes: the method's where they are about as good as any, and otherwise the judge's.
 // explain/hint.ts says why.
+
 import {
   after,
   type CardMove,
@@ -14,6 +15,7 @@ import {
 } from "../../rules/moves.ts";
 import { faceDownCount, type Position } from "../../rules/position.ts";
 import { turnsCardUp } from "../explain/goals.ts";
+import { wholeLine } from "../explain/variation.ts";
 import { isAboutAsGoodAsAny, methodSteps } from "./by-method.ts";
 import { movesByWorth } from "./by-worth.ts";
 import type { Decision } from "./decision.ts";
@@ -76,7 +78,7 @@ export function followUpOf(decision: Decision, moves: readonly Move[]): Move[] {
   if (!canSeePast(decision, moves) || faceDownCount(decision.position) === 0) return [];
   const next = decision.after(moves);
   const line = coachLine(next);
-  return line.followUp.length > 0 || turnsCardUp(next.position, line.moves) ? [...line.moves, ...line.followUp] : [];
+  return line.followUp.length > 0 || turnsCardUp(next.position, line.moves) ? wholeLine(line) : [];
 }
 
 /** The coach's moves and their follow-up, with no detour in them. */

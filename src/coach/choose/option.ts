@@ -51,3 +51,7 @@ export function optionOf(position: Position, moves: readonly Move[]): Option {
     emptiesColumn: faceDown === 0,
   };
 }
+
+/** The card that an option lands on, unless it goes up or to an empty column. */
+export const parentFor = ({ to, before }: Option): Card | undefined =>
+  to === "F" ? undefined : columnAt(before, to).up.at(-1);

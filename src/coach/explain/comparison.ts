@@ -3,13 +3,7 @@ import type { Position } from "../../rules/position.ts";
 import type { Decision } from "../choose/decision.ts";
 import { type Odds, oddsBetween } from "../judge/worth.ts";
 import { type Difference, differenceOf, type Shift, shiftIn } from "./contrast.ts";
-
-/** A choice, and what the coach would make of it. */
-export interface Variation {
-  readonly moves: readonly Move[];
-  /** The coach's way on from there. Only its last move turns a card up. */
-  readonly followUp: readonly Move[];
-}
+import { type Variation, wholeLine } from "./variation.ts";
 
 /** Two choices in one position, side by side. */
 export interface Comparison extends Difference {
@@ -27,7 +21,7 @@ export const costOf = ({ odds }: Comparison): number => Math.max(0, odds.better 
 
 /** The better choice's line. Where the contrast goes another way than the coach's own, it is the one that shows the point. */
 export function betterLine({ better, contrast }: Pick<Comparison, "better" | "contrast">): readonly Move[] {
-  const own = [...better.moves, ...better.followUp];
+  const own = wholeLine(better);
   return contrast?.line.some((move, index) => move !== own[index]) ? contrast.line : own;
 }
 

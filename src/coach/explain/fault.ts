@@ -1,5 +1,6 @@
 // What is wrong with a choice in the terms of the habit that it breaks.
 // Of two twins, the coach can only say that one takes the other's place, which is as true of the answer.
+
 import type { Card } from "../../rules/cards.ts";
 import { cardMovesIn, movedCard } from "../../rules/moves.ts";
 import { talonOf } from "../../rules/position.ts";
@@ -9,7 +10,9 @@ import { betterLine, type Comparison } from "./comparison.ts";
 import { factShowing } from "./edge.ts";
 import { isColumnGoal, turnsCardUp } from "./goals.ts";
 import { keptAfter } from "./purpose.ts";
+import type { Coded } from "./reasons.ts";
 import { isUnsafeUp } from "./tips.ts";
+import { wholeLine } from "./variation.ts";
 
 export interface Faults {
   "not-safe": { card: Card };
@@ -20,12 +23,12 @@ export interface Faults {
   "shifts-more": { card: Card };
 }
 
-export type Fault = { [Code in keyof Faults]: { code: Code } & Faults[Code] }[keyof Faults];
+export type Fault = Coded<Faults>;
 
 /** Null where the coach's own cause says it best. */
 export function faultBy(habit: Habit | null, comparison: Comparison): Fault | null {
   const { position, worse, cause, contrast, unseenStock } = comparison;
-  const [better, line] = [betterLine(comparison), [...worse.moves, ...worse.followUp]];
+  const [better, line] = [betterLine(comparison), wholeLine(worse)];
   if (!habit || unseenStock > 0 || [better, worse.moves].some((moves) => moves.at(-1) === "D")) return null;
   const option = optionOf(position, worse.moves);
   const { card } = option;

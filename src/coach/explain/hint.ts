@@ -1,4 +1,5 @@
 // Why the coach makes its moves. A view holds no hidden card, so it cannot peek, and the same view always gets the same hint.
+
 import type { View } from "../../game/view.ts";
 import type { Card } from "../../rules/cards.ts";
 import { after, cardMovesIn, type Move, movedCard } from "../../rules/moves.ts";
@@ -13,13 +14,14 @@ import { oddsBetween } from "../judge/worth.ts";
 import { methodAdvice, methodLines } from "../method/advice.ts";
 import { type Habit, habitsWithout } from "../method/habits.ts";
 import type { Workspace } from "../workspace.ts";
-import { type Comparison, comparisonOf, type Variation } from "./comparison.ts";
+import { type Comparison, comparisonOf } from "./comparison.ts";
 import { factShowing } from "./edge.ts";
 import { turnsCardUp } from "./goals.ts";
 import { obviousMoves } from "./obvious.ts";
 import { asideIn, purposeOf } from "./purpose.ts";
 import type { Cause, Reason, TipNumber } from "./reasons.ts";
 import { tipsFor } from "./tips.ts";
+import { type Variation, wholeLine } from "./variation.ts";
 
 /** Below this chance, the coach says that it sees no win. */
 const LONG_SHOT = 0.005;
@@ -91,11 +93,7 @@ function byHabit(decision: Decision, line: Line): Explanation {
     return { habit, reasons: purpose.map(unsaid), edge: isSaid ? undefined : fact, instead: null };
   }
   const [obvious] = obviousMoves(decision);
-  const isPassedOver =
-    obvious &&
-    !cardMovesIn([...line.moves, ...line.followUp])
-      .map(movedCard)
-      .includes(obvious.card);
+  const isPassedOver = obvious && !cardMovesIn(wholeLine(line)).map(movedCard).includes(obvious.card);
   const instead = isPassedOver ? against(decision, line, obvious.moves) : null;
   return { habit, reasons: purpose, instead: instead?.cause && instead.odds.isClear ? instead : null };
 }
@@ -112,7 +110,7 @@ function asException(decision: Decision, line: Line): Explanation {
     usual && usual.at(-1) !== "D" && optionOf(position, usual).card === optionOf(position, line.moves).card;
   if (!usual || !usualLine || isAlike) return { habit: null, reasons, instead: null };
   const instead = against(decision, line, usual);
-  const whole = [...line.moves, ...line.followUp];
+  const whole = wholeLine(line);
   const edgeBy = (habit: Habit) => factShowing(habit, position, whole, usualLine);
   const card = usual.at(-1) === "D" ? null : optionOf(position, usual).card;
   // That one twin takes the other's place is as true the other way round, so what the line keeps says more.

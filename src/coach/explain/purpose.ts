@@ -15,11 +15,11 @@ import {
 import { faceDownCount, type Position, talonOf } from "../../rules/position.ts";
 import { reachableCards } from "../../rules/talon.ts";
 import type { Decision } from "../choose/decision.ts";
-import { type Option, optionOf } from "../choose/option.ts";
+import { type Option, optionOf, parentFor } from "../choose/option.ts";
 import { drawnTo, rehearse } from "../choose/rehearsal.ts";
-import type { Variation } from "./comparison.ts";
 import { coreOf } from "./core.ts";
 import type { Reason } from "./reasons.ts";
+import type { Variation } from "./variation.ts";
 
 /** More links than this are not read. The strip of steps has the rest. */
 const MOST_LINKS = 4;
@@ -27,9 +27,6 @@ const MOST_LINKS = 4;
 /** Each card move of a line, with the position before it. */
 const optionsAlong = (start: Position, line: readonly Move[]): Option[] =>
   line.flatMap((move, index) => (move === "D" ? [] : [optionOf(start, line.slice(0, index + 1))]));
-
-const parentFor = ({ to, before }: Option): Card | undefined =>
-  to === "F" ? undefined : columnAt(before, to).up.at(-1);
 
 /** For a line that turns a card up with its last move. */
 function aimOf(start: Position, line: readonly Move[]): Reason {

@@ -71,6 +71,6 @@ export interface Causes {
   "too-soon": { unseen: number };
 }
 
-type Coded<Facts> = { [Code in keyof Facts]: { code: Code } & Facts[Code] }[keyof Facts];
+export type Coded<Facts> = { [Code in keyof Facts]: { code: Code } & Facts[Code] }[keyof Facts];
 export type Reason = Coded<Grounds>;
 export type Cause = Coded<Causes> & { readonly tip: TipNumber | null };

@@ -33,6 +33,7 @@ export type Aim =
 /** Rates a plan for an aim: the higher, the better. */
 export type Preference = (plan: Plan) => number;
 
+export const MOVES_IN_MIND = 4;
 export const CARDS_TO_KEEP = 2;
 
 export interface Routine {
@@ -80,7 +81,7 @@ const safeCards: Change = (_, draw) => ({
 /** Turn up the card that the fewest moves will free, four at most, and move nothing else while there is one. */
 const workBackwards: Change = ({ aims }) => ({
   aims: aims.map((aim) => (aim === "empty" ? "free" : aim)),
-  movesInMind: 4,
+  movesInMind: MOVES_IN_MIND,
 });
 
 /** See the whole stock before taking a card from it. */

@@ -1,9 +1,11 @@
 // The one thing to do differently next time.
+
 import { cardMovesIn } from "../../rules/moves.ts";
 import { betterLine } from "../explain/comparison.ts";
 import { factShowing } from "../explain/edge.ts";
 import { faultBy } from "../explain/fault.ts";
 import type { Reason } from "../explain/reasons.ts";
+import { wholeLine } from "../explain/variation.ts";
 import { HABITS, type Habit } from "../method/habits.ts";
 import type { NumberedSlip } from "./habits.ts";
 import type { Choice } from "./moments.ts";
@@ -42,8 +44,7 @@ const costliest = <Each extends { cost: number }>(all: readonly Each[]): Each | 
 function isPlain({ comparison, habit }: Choice): boolean {
   const { position, worse, unseenStock, cause } = comparison;
   const line = betterLine(comparison);
-  const isShown =
-    faultBy(habit, comparison) ?? (habit && factShowing(habit, position, line, [...worse.moves, ...worse.followUp]));
+  const isShown = faultBy(habit, comparison) ?? (habit && factShowing(habit, position, line, wholeLine(worse)));
   return Boolean(isShown || (cause && unseenStock > 0)) && cardMovesIn(line).length <= EXAMPLE.cardMoves;
 }
 

@@ -1,6 +1,4 @@
-// Which habits a move keeps or breaks. A habit is only held against a player where the coach would have kept it too.
-import type { Step, Trail } from "../../game/step.ts";
-import { viewOf } from "../../game/view.ts";
+// Which habit a move breaks. A habit is only held against a player where the coach would have kept it too.
 import {
   after,
   type CardMove,
@@ -8,7 +6,6 @@ import {
   isLegal,
   type Move,
   movedCard,
-  movesOf,
   safeMoves,
   sourceOf,
 } from "../../rules/moves.ts";
@@ -21,11 +18,7 @@ import { preparationIn } from "../explain/purpose.ts";
 import type { Reason } from "../explain/reasons.ts";
 import { habitBrokenBy, methodAdvice, methodLines } from "../method/advice.ts";
 import { HABITS, type Habit, habitsWithout } from "../method/habits.ts";
-import type { HabitTally } from "./advice.ts";
 import { bestMoves } from "./mistakes.ts";
-
-/** As many as a plan of the method has. */
-const MOVES_TO_USE = 4;
 
 export interface Slip {
   readonly habit: Habit;
@@ -51,8 +44,8 @@ function withSafeCardsUp(decision: Decision, move: Move): Decision {
 }
 
 /** A plan's moves may be made in any order that works. */
-function isOfPlan({ position }: Decision, move: CardMove, plan: readonly Move[]): boolean {
-  const moves = cardMovesIn(plan);
+function isOfPlan({ position, view }: Decision, move: CardMove): boolean {
+  const moves = cardMovesIn(methodLines(view)[0] ?? []);
   const rest = moves.filter((each) => each !== move);
   return rest.length < moves.length && !turnsCardUp(position, [move]) && !rehearse(after(position, move), rest).stumble;
 }
@@ -62,9 +55,8 @@ export function slipIn(given: Decision, move: Move): Slip | null {
   if (move === "D") return null;
   const decision = withSafeCardsUp(given, move);
   const broken = habitBrokenBy(decision.view, move);
-  const [plan = []] = broken ? methodLines(decision.view) : [];
   const leavesSafeCard = broken === "safe-cards" && !move.endsWith("F");
-  if (!broken || leavesSafeCard || isOfPlan(decision, move, plan)) return null;
+  if (!broken || leavesSafeCard || isOfPlan(decision, move)) return null;
   const { moves, basis } = nextMoves(decision);
   if ((basis !== "habit" && basis !== "safe") || moves[0] === move) return null;
   // Where the better move is only to look, the lesson is about the stock, or about a card that was not safe.
@@ -101,52 +93,4 @@ export function slipInStopping(decision: Decision): Slip | null {
   const habit = wayOn?.code === "split" ? "split-runs" : "borrow";
   const isOnlyWay = wayOn && methodLines(view, habitsWithout(habit)).length === 0;
   return isOnlyWay ? { habit, cost: decision.worth().chance, wayOn } : null;
-}
-
-/**
- * The habits that decide the method's choice, if the move is that choice. To free a card where another move could have been made
- * is to work backwards, as passing it over would be a slip. A draw keeps a habit only by passing a card that fits, to look.
- */
-export function habitsKeptBy(decision: Decision, move: Move): readonly Habit[] {
-  const { view, position } = decision;
-  if (move === "D") {
-    const top = view.waste.at(-1);
-    return top && decision.canLookFreely && movesOf(position, top).length > 0 ? ["look-first"] : [];
-  }
-  const advice = habitBrokenBy(view, move) ? null : methodAdvice(view);
-  const freesCard = (advice?.aim === "turn-up" || advice?.aim === "free") && decision.options.length > 1;
-  return HABITS.filter((habit) => advice?.decisive.includes(habit) || (freesCard && habit === "work-backwards"));
-}
-
-/** The habit that the first of some played moves keeps by splitting a run or borrowing a card, to good use in the next few. */
-export function preparationKeptBy({ position }: Step, played: readonly Move[]): Habit | null {
-  const [first] = played;
-  const end = played.findIndex((_, at) => cardMovesIn(played.slice(0, at)).length === MOVES_TO_USE);
-  const preparation = first && first !== "D" && preparationIn(position, end < 0 ? played : played.slice(0, end));
-  if (!preparation || !("card" in preparation) || preparation.card !== movedCard(first)) return null;
-  return preparation.code === "split" ? "split-runs" : "borrow";
-}
-
-/**
- * A move that is overlooked stands for many turns, and so does one that tempts. Each is one occasion, counted at its first turn,
- * and so is the whole first pass. To find a move after overlooking it earns nothing.
- */
-export function countedOnce({ steps }: Trail, tallies: readonly HabitTally[]): HabitTally[] {
-  const cardAt = (move: number, habits: readonly Habit[] = HABITS) => {
-    const [line = []] = methodLines(viewOf(steps[move - 1] as Step), habits);
-    return cardMovesIn(line).map(movedCard)[0];
-  };
-  const wantedAt = (habit: Habit, move: number) => (habit === "look-first" ? habit : cardAt(move));
-  const firstOfEach = (moves: readonly number[], keyOf: (move: number) => unknown) =>
-    [...new Map([...moves].sort((a, b) => b - a).map((move) => [keyOf(move), move])).values()].sort((a, b) => a - b);
-  const missed = new Map(tallies.flatMap(({ habit, broken }) => broken.map((move) => [move, wantedAt(habit, move)])));
-  const slips = firstOfEach([...missed.keys()], (move) => missed.get(move));
-  return tallies.map(({ habit, kept, broken }) => ({
-    habit,
-    kept: firstOfEach(
-      kept.filter((move) => ![...missed.values()].includes(wantedAt(habit, move))),
-      (move) => habit === "look-first" || cardAt(move, habitsWithout(habit)),
-    ),
-    broken: broken.filter((move) => slips.includes(move)),
-  }));
 }

@@ -1,4 +1,5 @@
 // Whether, from what was in view, a move was clearly worse than the coach's.
+
 import { type Move, movedCard } from "../../rules/moves.ts";
 import type { Decision } from "../choose/decision.ts";
 import { followUpOf, nextMoves } from "../choose/next-moves.ts";
@@ -9,6 +10,7 @@ import { reasonsToLook } from "../explain/hint.ts";
 import { obviousMoves } from "../explain/obvious.ts";
 import { purposeOf } from "../explain/purpose.ts";
 import type { Cause, Reason } from "../explain/reasons.ts";
+import { wholeLine } from "../explain/variation.ts";
 import { oddsBetween } from "../judge/worth.ts";
 import type { Habit } from "../method/habits.ts";
 
@@ -34,7 +36,7 @@ export function reasonsOver(decision: Decision, comparison: Comparison, habit: H
   const purpose = isLook
     ? reasonsToLook(decision.after(better.moves.slice(0, -1)))
     : purposeOf(decision, { moves: better.moves, followUp });
-  const fact = habit ? factShowing(habit, position, line, [...worse.moves, ...worse.followUp]) : undefined;
+  const fact = habit ? factShowing(habit, position, line, wholeLine(worse)) : undefined;
   const own = purpose.filter(({ code }) => code !== "no-plan" && code !== "can-wait" && code !== fact?.code);
   const reasons = fact ? [...own.slice(0, 2), fact] : own.slice(0, 3);
   return reasons.filter(({ code }) => !cause || code !== SAID_BY[cause.code]);

@@ -8,15 +8,8 @@ import { costOf } from "../explain/comparison.ts";
 import { CLEARLY } from "../judge/worth.ts";
 import type { Habit } from "../method/habits.ts";
 import type { Workspace } from "../workspace.ts";
-import {
-  habitsKeptBy,
-  type NumberedSlip,
-  preparationKeptBy,
-  type Slip,
-  slipBeside,
-  slipIn,
-  slipInStopping,
-} from "./habits.ts";
+import { type NumberedSlip, type Slip, slipBeside, slipIn, slipInStopping } from "./habits.ts";
+import { habitsKeptBy, preparationKeptBy } from "./kept.ts";
 import { decidingSwap } from "./luck.ts";
 import { highlightIn, mistakeIn, reasonsOver } from "./mistakes.ts";
 import type { Choice, Luck } from "./moments.ts";

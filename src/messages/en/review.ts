@@ -79,7 +79,6 @@ export const exercise = {
   ownSides: { worse: "You played", better: "Best" },
   goOn: "Nothing is settled yet. Go on.",
   pending: "Find the best move, from what you can see.",
-  sound: "Yes! No move is clearly better.",
   mistake: "There is a clearly better move.",
   slip: "That breaks the habit again.",
   show: "Show the answer",

@@ -68,7 +68,6 @@ export const exercise: Messages["exercise"] = {
   ownSides: { worse: "你當時", better: "最佳" },
   goOn: "還沒走到關鍵，請繼續。",
   pending: "只憑看得到的牌，找出最好的一步。",
-  sound: "答對了！沒有明顯更好的走法了。",
   mistake: "還有明顯更好的走法。",
   slip: "這樣走還是沒照這個習慣。",
   show: "看答案",

@@ -2,7 +2,7 @@ import { autoplay } from "../../coach/choose/autoplay.ts";
 import { findDeal } from "../../coach/choose/difficulty.ts";
 import { hint, otherMoves } from "../../coach/explain/hint.ts";
 import { solutionAt } from "../../coach/practice/solution.ts";
-import { countedOnce } from "../../coach/review/habits.ts";
+import { countedOnce } from "../../coach/review/kept.ts";
 import type { Review } from "../../coach/review/moments.ts";
 import { assess } from "../../coach/review/retry.ts";
 import { reviewing } from "../../coach/review/review.ts";

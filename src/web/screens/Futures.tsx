@@ -1,6 +1,7 @@
 import { Play } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { betterLine, type Comparison } from "../../coach/explain/comparison.ts";
+import { wholeLine } from "../../coach/explain/variation.ts";
 import { describeDifference, describeShift, describeVariation } from "../../messages/advice.ts";
 import type { Position } from "../../rules/position.ts";
 import { Button } from "../ui/controls.tsx";
@@ -26,7 +27,7 @@ export function Futures({ comparison, position, labels, fault }: FuturesProps) {
   const { preview } = useSession().mode;
   const [isExplained, setExplained] = useState(false);
   const { worse, odds, contrast, cause } = comparison;
-  const lines = { worse: [...worse.moves, ...worse.followUp], better: betterLine(comparison) };
+  const lines = { worse: wholeLine(worse), better: betterLine(comparison) };
   const sequelOf = (side: (typeof SIDES)[number]) => {
     const { moves } = comparison[side];
     return describeVariation(text, comparison, { moves, followUp: lines[side].slice(moves.length) });

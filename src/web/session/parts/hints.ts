@@ -1,13 +1,12 @@
 import { computed, signal } from "@preact/signals-core";
 import type { Comparison } from "../../../coach/explain/comparison.ts";
 import type { Hint } from "../../../coach/explain/hint.ts";
+import { wholeLine } from "../../../coach/explain/variation.ts";
 import { beginsWith, type Game, goTo, playAsOne, stepAt } from "../../../game/game.ts";
 import type { Card } from "../../../rules/cards.ts";
 import { cardMovesIn, type Move, movedCard, splitIntoSteps } from "../../../rules/moves.ts";
 import { Task } from "../lifetime.ts";
 import type { ModeContext, Play } from "./play.ts";
-
-const lineOf = ({ moves, followUp }: Hint): Move[] => [...moves, ...followUp];
 
 /** The coach's advice, once it has been asked for. It stays for as long as the player follows its line. */
 export class Hints {
@@ -29,7 +28,7 @@ export class Hints {
   /** How many of the line's moves have been played. */
   readonly followed = computed(() => this.#play.game.value.cursor - (this.#askedAt.value?.cursor ?? 0));
   /** What is left of the hint's line. */
-  readonly line = computed(() => (this.hint.value ? lineOf(this.hint.value).slice(this.followed.value) : []));
+  readonly line = computed(() => (this.hint.value ? wholeLine(this.hint.value).slice(this.followed.value) : []));
   readonly nextStep = computed(() => splitIntoSteps(this.line.value)[0] ?? []);
   /** The moves to point out on the table. */
   readonly pointed = computed(() => this.other.value?.worse.moves ?? this.line.value);
@@ -39,7 +38,7 @@ export class Hints {
       hint?.edge?.code === "keeps-playable" ||
       hint?.reasons.some((reason) => "reached" in reason || "spoiler" in reason);
     const cause = (this.other.value ?? hint?.instead)?.cause;
-    const draws = hint !== null && [...lineOf(hint), ...this.pointed.value].includes("D");
+    const draws = hint !== null && [...wholeLine(hint), ...this.pointed.value].includes("D");
     return Boolean(draws || isAboutReach || (cause && "lost" in cause));
   });
 
@@ -134,8 +133,8 @@ export class Hints {
     const played = game.moves.slice(asked.cursor, game.cursor);
     return (
       stepAt(game, asked.cursor).position === stepAt(asked, asked.cursor).position &&
-      played.length < lineOf(hint).length &&
-      beginsWith(lineOf(hint), played)
+      played.length < wholeLine(hint).length &&
+      beginsWith(wholeLine(hint), played)
     );
   }
 }
