@@ -70,6 +70,21 @@ test("a tip opens its lesson, which is kept as done, and the own game comes back
   await expect(table.button("tip-5")).toContainText("(done)");
 });
 
+test("on a slow connection the page is busy until a lesson and its question have both come", async ({
+  table,
+  page,
+}) => {
+  await table.open(dealLink(2, ["D"]));
+  await table.fromMenu("help");
+  await table.named("Try it").first().waitFor();
+  await page.route(/(screens|ExercisePanel)-.*\.js/, (route) => setTimeout(() => route.continue(), 400));
+  await table.named("Try it").nth(4).click();
+  await table.arrival();
+  expect(await page.locator(".exercise").count()).toBe(1);
+  await table.play(lessonOnTip(5).tempting);
+  await page.locator("[data-outcome=mistake]").waitFor();
+});
+
 test("a mistake is found unasked, and after the loss the home brings it back as a puzzle", async ({ table, page }) => {
   const { deal: number, moves, tempting, answer: better } = lessonOnTip(5);
   await table.openPlayed(number, [...moves, ...tempting]);

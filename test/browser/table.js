@@ -115,7 +115,19 @@ export class Table {
     for (const card of cards.toLowerCase().split(" ")) await this.keys(...card, "Enter");
   }
 
+  /** A screen comes some time after the press that asks for it. Until then, input would go to the one before. */
+  arrival = () => this.page.waitForFunction(() => !document.querySelector("[aria-busy=true]"));
+
+  /** Waits until the cards have made way for the coach. A new observer reports after the page's own, even on a paused clock. */
+  async stillness() {
+    await this.arrival();
+    await this.page.evaluate(
+      () => new Promise((measured) => new ResizeObserver(() => measured()).observe(document.body)),
+    );
+  }
+
   async keys(...keys) {
+    await this.arrival();
     for (const key of keys) await this.page.keyboard.press(key);
   }
 
@@ -141,6 +153,7 @@ export class Table {
   pileGrip = (pile) => this.grip(`[data-pile="${pile}"]`);
 
   async tap(card) {
+    await this.stillness();
     const { x, y } = await this.cardGrip(card);
     await this.page.mouse.click(x, y);
   }
@@ -161,6 +174,7 @@ export class Table {
   }
 
   async play(moves, drag = this.dragMouse) {
+    await this.stillness();
     for (const move of moves) {
       const [card, to] = move.split("-");
       const target = await this.pileGrip(move === "D" ? "stock" : to === "F" ? "foundation-S" : `column-${to}`);

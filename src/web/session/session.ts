@@ -54,6 +54,8 @@ export class Session {
   readonly today = signal("");
   /** Resolves once the route's screen is on the table. A game on the shelf is there at once. */
   arrived: Promise<void> = Promise.resolve();
+  /** Until then, the screen that is being left is still on the table. */
+  readonly isArriving = signal(false);
   /** The latest review, by its game's link, so that coming back to it takes no time. */
   lastReview: { readonly link: string; readonly findings: Review } | null = null;
   readonly #mode: Signal<Mode>;
@@ -233,6 +235,7 @@ export class Session {
     this.#stay = this.lifetime.child();
     const kept = screen.name === "table" && this.shelf.get(screen.game);
     if (kept) this.#enter(playing(kept));
+    else this.isArriving.value = true;
     this.arrived = kept ? Promise.resolve() : this.#fetch(screen, this.#stay);
   }
 
@@ -260,6 +263,7 @@ export class Session {
       batch(() => {
         this.mode.lifetime.end();
         this.#mode.value = create(this.#newContext());
+        this.isArriving.value = false;
         this.#follow(this.mode);
       }),
     );

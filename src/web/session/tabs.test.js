@@ -300,6 +300,10 @@ test("whatever happens in two tabs on two devices, no game is lost unasked, no m
       if (name in AT_TABLE) AT_TABLE[name](session, pick);
       else await ANYWHERE[name]({ session, tab, tabs, agreed, backups, finished }, pick);
       for (const each of tabs) await each.settle();
+      expect(
+        tabs.some((each) => each.session.isArriving.value),
+        "no page stays busy",
+      ).toBe(false);
 
       // A move made after an Undo drops what could be redone, whether the player makes it or a solution does.
       const playedIn =

@@ -66,7 +66,7 @@ function placeOf({ x, width }: Box, { coachLimit, stage }: Layout) {
 
 /** The felt, shared between the table and the coach's place by one layout, so that nothing can lie on a card. */
 export function Stage() {
-  const { mode, settings } = useSession();
+  const { mode, settings, isArriving } = useSession();
   const { coach, stockMap } = useText();
   const [stageElement, coachElement] = [useRef<HTMLElement>(null), useRef<HTMLElement>(null)];
   const endElement = useRef<HTMLDivElement>(null);
@@ -93,6 +93,7 @@ export function Stage() {
   return (
     <main
       ref={stageElement}
+      aria-busy={isArriving.value}
       class={classes("stage", upright && "upright", showsWin && "shows-win", isPreviewing && "previewing")}
     >
       <div class="felt" />

@@ -28,6 +28,6 @@ export function lazy<Props extends object>(
       setState("loaded");
     };
     load().then(show, () => setState("failed"));
-    return null;
+    return frame === "extra" ? null : <div aria-busy hidden />;
   };
 }
