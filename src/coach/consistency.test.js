@@ -3,23 +3,26 @@ import { describe, expect, test } from "vitest";
 import { workspace } from "../../test/engine.js";
 import { beginner, coach, playedOn, tipsPlayer, trailBy } from "../../test/players.js";
 import { createGame, currentStep, play, restart, trailOfGame } from "../game/game.ts";
-import { nextStep } from "../game/step.ts";
+import { nextStep, stepsOf } from "../game/step.ts";
 import { viewOf } from "../game/view.ts";
 import { publicHint, publicReview } from "../library/reports.ts";
 import { describeDifference } from "../messages/advice.ts";
 import { MESSAGES } from "../messages/index.ts";
 import { standInFor } from "../rules/board.ts";
 import { DECK } from "../rules/cards.ts";
+import { deal as dealOf } from "../rules/deal.ts";
 import { isLegal, legalMoves } from "../rules/moves.ts";
 import { parseMoves } from "../rules/notation.ts";
+import { autoplay } from "./choose/autoplay.ts";
 import { Decision } from "./choose/decision.ts";
 import { hint, otherMoves } from "./explain/hint.ts";
 import { oddsBetween } from "./judge/worth.ts";
+import { mistakeIn } from "./review/mistakes.ts";
 import { assess } from "./review/retry.ts";
 import { mistakesIn, review } from "./review/review.ts";
 import { Workspace } from "./workspace.ts";
 
-const GAMES = Number(process.env.JUDGED_GAMES ?? 4);
+const GAMES = Number(process.env.JUDGED_GAMES ?? 6);
 const DEALS = Array.from({ length: GAMES }, (_, index) => 800_001 + index);
 const drawOf = (deal) => (deal % 4 === 0 ? 1 : 3);
 const decisionAt = (step) => new Decision(workspace, viewOf(step));
@@ -131,4 +134,17 @@ test("a stock that was seen before a restart is still seen in the review", () =>
 test("every playable card in reach is a choice", () => {
   const step = currentStep(createGame({ deal: 7, draw: 3 }, parseMoves("9C-1 8D-1 D D D D D D D D")));
   expect(otherMoves(workspace, viewOf(step)).length).toBeGreaterThanOrEqual(4);
+});
+
+// The search rates each of these 10 to 40 points too low, and the coach wins as often after it as after its own choice.
+test.each([
+  [1050, 74],
+  [1069, 61],
+  [1194, 29],
+])("in deal %i, the tips player's move %i is not blamed, as it loses on no layout", (number, move) => {
+  const { moves } = autoplay(workspace, dealOf(number), "tips");
+  const decision = decisionAt(stepsOf(dealOf(number), moves)[move - 1]);
+  const played = moves.slice(move - 1, move);
+  expect(oddsBetween(decision.worth(), decision.worth(played)).isClear).toBe(true);
+  expect(mistakeIn(decision, played)).toBe(null);
 });

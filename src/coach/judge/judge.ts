@@ -19,6 +19,8 @@ import type { Worth } from "./worth.ts";
 const PROOF_NODES = 2_000_000;
 /** With this few cards hidden, the solver looks for dead ends that lie beyond the search. They are quick to prove. */
 const DEAD_ENDS = { mostHidden: 10, nodesPerLayout: 300 };
+/** What the solver may spend on each layout, in looking for one on which a move throws away a win. */
+const WITNESS_NODES = 2000;
 
 type Finding = Pick<Estimate, "share"> & Pick<Worth, "way">;
 
@@ -61,11 +63,24 @@ export class Judge {
     };
   }
 
+  /**
+   * Whether the hidden cards might lie so that some moves provably lose a game that others would win. Of many moves, the
+   * search is bound to underrate a few, and those that it rates far below their rivals are often just these.
+   */
+  canThrowAwayWin(view: View, better: readonly Move[], worse: readonly Move[]): boolean {
+    const nodes = unknownCards(view).length > 1 ? WITNESS_NODES : PROOF_NODES;
+    const verdictOf = (layout: Position, moves: readonly Move[]) => this.#verdictOf(replay(layout, moves), nodes);
+    for (const layout of layoutsOf(view))
+      if (verdictOf(layout, worse) === "unwinnable" && verdictOf(layout, better) === "winnable") return true;
+    return false;
+  }
+
+  #verdictOf(position: Position, nodes: number): Verdict {
+    return this.#verdicts.recall(JSON.stringify([position, nodes]), () => this.#solver.verdictOf(position, { nodes }));
+  }
+
   #proofOf(position: Position): Finding | null {
-    const verdict = this.#verdicts.recall(JSON.stringify(position), () =>
-      this.#solver.verdictOf(position, { nodes: PROOF_NODES }),
-    );
-    return { winnable: WON, unwinnable: LOST, unknown: null }[verdict];
+    return { winnable: WON, unwinnable: LOST, unknown: null }[this.#verdictOf(position, PROOF_NODES)];
   }
 
   #losesOnEveryLayout(view: View, moves: readonly Move[]): boolean {

@@ -25,6 +25,12 @@ const EFFORT = {
  * only those that are still `aheadBy` ahead of it are, as happens when all before them have disappointed.
  */
 const CONTENDERS = { usual: 12, most: 40, behindBy: 0.25, aheadBy: 0.3 };
+/**
+ * With few cards hidden there are few to try, so it looks past this many more of them. It does so only from an end whose
+ * score is within `IN_DOUBT` of even.
+ */
+const furtherTurnUps = (hiddenCards: number): number => (hiddenCards <= 6 ? 2 : hiddenCards <= 11 ? 1 : 0);
+const IN_DOUBT = 3;
 /** Of two ends that are as good, the nearer is better by this much of the chance for each move. */
 const COST_OF_MOVE = 0.0005;
 /** A search inherits part of the network's error, so it is taken to fall short of the truth by this share of what it corrected. */
@@ -56,7 +62,6 @@ export class Lookahead {
   private readonly endChances = new Memo<number>();
   private readonly thisStretch = new StretchSearch(this.setup, (state) => this.glance(state));
   private readonly nextStretch = new StretchSearch(this.setup, (state) => this.glance(state));
-  private readonly end = new State(this.setup);
   private readonly turned = new State(this.setup);
   /** The known face-down cards and their places, as part of a key. */
   private known = "";
@@ -79,8 +84,8 @@ export class Lookahead {
   }
 
   /** The chance at the end that a short search likes best. */
-  quickChance(state: State, effort = this.known ? EFFORT.layoutWithKnownCards : EFFORT.layout): number {
-    const best = this.nextStretch.run(state, effort);
+  quickChance(state: State): number {
+    const best = this.nextStretch.run(state, this.known ? EFFORT.layoutWithKnownCards : EFFORT.layout);
     return best ? chanceFor(best.score) : 0;
   }
 
@@ -90,20 +95,25 @@ export class Lookahead {
   }
 
   /** For a state in which a card is about to turn up in this column: the mean, over all that it may be, of what follows. */
-  chanceAtEnd(given: State, column: number): number {
-    const { end, turned, nextStretch } = this;
+  chanceAtEnd(given: State, column: number, further?: number): number {
+    const { turned, nextStretch } = this;
+    const end = new State(this.setup);
     end.copy(given);
     end.heights = highestStop(end);
-    return this.endChances.recall(this.keyOf(end), () => {
-      const hidden = codesIn(
-        ALL_TYPES & ~(end.openA | end.talonA | nextStretch.knownA),
-        ALL_TYPES & ~(end.openB | end.talonB | nextStretch.knownB),
-      );
+    const hidden = codesIn(
+      ALL_TYPES & ~(end.openA | end.talonA | nextStretch.knownA),
+      ALL_TYPES & ~(end.openB | end.talonB | nextStretch.knownB),
+    );
+    const depth = hidden.length > 1 ? (further ?? furtherTurnUps(hidden.length)) : 0;
+    return this.endChances.recall(`${this.keyOf(end)} ${depth}`, () => {
       let total = 0;
       for (const code of hidden) {
         turned.copy(end);
         turnUp(turned, column, code);
-        total += this.quickChance(turned, EFFORT.glimpse);
+        const next = nextStretch.run(turned, EFFORT.glimpse);
+        if (!next) continue;
+        const looksOn = depth > 0 && Math.abs(next.score) < IN_DOUBT;
+        total += looksOn ? this.chanceAtEnd(next.state, next.column, depth - 1) : chanceFor(next.score);
       }
       const score = scoreFor(total / hidden.length);
       return chanceFor(score + (Number.isFinite(score) ? UNCORRECTED * (score - this.glance(end)) : 0));

@@ -52,10 +52,10 @@ test("a card that is rightly left waiting is one occasion, and each card that is
 
 test("a card that is borrowed and built on keeps the habit, though the method had another plan", () => {
   const moves = parseMoves(
-    "AH-F QC-4 8C-7 KH-1 D D D D AS-F D D QS-1 D D 8S-6 3C-2 JD-4 D D 2S-F D D D TC-4 9D-4 2H-F 5C-7 4H-7 D 7S-2 6D-2 9H-7 9C-6 8D-6 JH-1 TS-1 AD-F 2C-7 D D D D D AC-F 2C-F 3C-F 4C-F 7H-1 6C-1 5D-1 4C-1 JC-5 3D-1",
+    "D D D D D D D 8H-2 D TD-3 9C-3 2S-2 AS-F 2S-F D D D 9S-7 7C-3 D D D D D D D D 6H-3 D D D AH-F D D D D D 2H-F 3H-F KC-2 D D D D D D D D D 3S-F D 7D-1 D D D D D D 6C-1 3S-5 D D D D 2D-5",
   );
   const keptIn = (played) =>
-    new Reviewer(workspace, trailOf(deal(800_019), played)).habitsKeptAt(moves.indexOf("4C-1"));
+    new Reviewer(workspace, trailOf(deal(800_027), played)).habitsKeptAt(moves.indexOf("3S-5"));
   expect([moves, moves.slice(0, -1)].map((played) => keptIn(played).includes("borrow"))).toEqual([true, false]);
 });
 

@@ -51,9 +51,15 @@ export function sideBySide(decision: Decision, better: readonly Move[], worse: r
 const isClearlyBetter = (decision: Decision, better: readonly Move[], worse: readonly Move[]): boolean =>
   oddsBetween(decision.worth(better), decision.worth(worse)).isClear;
 
-/** Whether the moves clearly lower the chance, and the coach's do clearly better. Only the last may show a card. */
-const isMistake = (decision: Decision, moves: readonly Move[]): boolean =>
-  isClearlyBetter(decision, [], moves) && isClearlyBetter(decision, bestMoves(decision), moves);
+/**
+ * Whether the moves clearly lower the chance, the coach's do clearly better, and the solver agrees that a win can be lost
+ * by them. Only the last may show a card.
+ */
+function isMistake(decision: Decision, moves: readonly Move[]): boolean {
+  if (!isClearlyBetter(decision, [], moves)) return false;
+  const best = bestMoves(decision);
+  return isClearlyBetter(decision, best, moves) && decision.workspace.judge.canThrowAwayWin(decision.view, best, moves);
+}
 
 /** The coach's choice beside the given one, if that is a mistake. */
 export const mistakeIn = (decision: Decision, moves: readonly Move[]): Comparison | null =>
