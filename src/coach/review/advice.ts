@@ -66,7 +66,6 @@ export function adviceFrom(
     examples[0];
   const mistake = costliest(mistakes);
   const isLesson = mistake ? HABIT_OUTWEIGHS * cost >= mistake.cost : !isWon || cost >= WORTH_A_LESSON;
-  if (slip && isLesson)
-    return { habit, move: slip.move, times: new Set(own.map(({ move }) => move)).size, wayOn: slip.wayOn };
+  if (slip && isLesson) return { habit, move: slip.move, times: own.length, wayOn: slip.wayOn };
   return mistake ? { habit: null, move: mistake.move, times: 1 } : null;
 }

@@ -69,8 +69,7 @@ export function* reviewing(workspace: Workspace, trail: Trail): Generator<Review
     broken: slips.filter((slip) => slip.habit === habit).map(({ move }) => move),
   }));
   const { mistakes } = soFar();
-  const stop = reviewer.slipAtEnd(slips);
-  advice = adviceFrom(stop ? [...slips, stop] : slips, mistakes, isWon(last), (slip) => reviewer.momentOf(slip));
+  advice = adviceFrom(reviewer.withCostOfStopping(slips), mistakes, isWon(last), (slip) => reviewer.momentOf(slip));
   // A move that broke a habit is not put down to luck, where it is the advice's move or the one that lost the game.
   for (const slip of slips.filter(({ move }) => move === advice?.move || move === fate.lostAt)) {
     if (mistakes.some(({ move }) => move === slip.move)) continue;

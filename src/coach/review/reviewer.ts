@@ -72,14 +72,18 @@ export class Reviewer {
     return slip && !this.#followsEarlierHint(index) ? slip : null;
   }
 
-  /** If the card to borrow back had been sent up against the habit, that is the slip that stopped the game. */
-  slipAtEnd(earlier: readonly NumberedSlip[]): NumberedSlip | null {
+  /**
+   * The slips, with what it cost to stop where the game could have gone on. If the card to borrow back had been sent up
+   * against the habit, that slip bears the cost.
+   */
+  withCostOfStopping(slips: readonly NumberedSlip[]): readonly NumberedSlip[] {
     const { moves } = this.#trail;
-    const slip = moves.length > 0 && this.matters(moves.length) && slipInStopping(this.#decisionAt(moves.length));
-    if (!slip) return null;
-    const sentUp = slip.wayOn?.code === "borrow" && `${slip.wayOn.card}-F`;
-    const cause = earlier.findLast(({ habit, move }) => habit === "safe-cards" && moves[move - 1] === sentUp);
-    return cause ? { ...cause, cost: slip.cost } : { ...slip, move: moves.length };
+    const stop = moves.length > 0 && this.matters(moves.length) && slipInStopping(this.#decisionAt(moves.length));
+    if (!stop) return slips;
+    const sentUp = stop.wayOn?.code === "borrow" && `${stop.wayOn.card}-F`;
+    const cause = slips.findLast(({ habit, move }) => habit === "safe-cards" && moves[move - 1] === sentUp);
+    if (!cause) return [...slips, { ...stop, move: moves.length }];
+    return slips.map((slip) => (slip === cause ? { ...cause, cost: cause.cost + stop.cost } : slip));
   }
 
   momentOf({ move, habit, cost }: NumberedSlip): Choice {
