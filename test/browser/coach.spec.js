@@ -61,11 +61,10 @@ test("a hint's later steps show on the table without being played, and a tapped 
   await table.press("hint");
   await page.locator(".steps button").nth(1).click();
   await table.expectPosition(replay(start, first));
-  await expect(page.locator(".previewing")).toBeVisible();
+  await expect(page.locator(".previewing")).toHaveText("Preview");
   await expect(page.locator(".arrow")).toHaveAccessibleName(
     await page.locator("[aria-current=step]").getAttribute("aria-label"),
   );
-  await expect(table.reading("moves")).toHaveText("9");
 
   await table.press("why");
   await page.locator(".others li").first().waitFor();
@@ -76,6 +75,7 @@ test("a hint's later steps show on the table without being played, and a tapped 
   await table.expectPosition(start);
 
   await table.press("back");
+  await expect(table.reading("moves")).toHaveText("9");
   await page.locator(".steps button").nth(1).click();
   await table.press("play-hint");
   await expect(table.reading("moves")).toHaveText(String(9 + first.length + second.length));

@@ -1,4 +1,5 @@
 import { COURSE, lessonOnTip } from "../../src/coach/practice/course.ts";
+import { NAMES } from "../../src/coach/practice/tries.ts";
 import { deal } from "../../src/rules/deal.ts";
 import { replay } from "../../src/rules/moves.ts";
 import { GUIDE } from "../../src/web/session/modes/guide.ts";
@@ -83,6 +84,22 @@ test("on a slow connection the page is busy until a lesson and its question have
   expect(await page.locator(".exercise").count()).toBe(1);
   await table.play(lessonOnTip(5).tempting);
   await page.locator("[data-outcome=mistake]").waitFor();
+});
+
+test("a chapter passes over the questions that are solved, and its deal can be put off", async ({ table, page }) => {
+  const [{ habit, lessons }, second] = COURSE;
+  const solved = [1, 2, 4, 5].map((number) => [NAMES.lesson(habit, number), [{ at: 1, isSolved: true }]]);
+  const stored = JSON.stringify({ version: 3, tries: Object.fromEntries(solved) });
+  await page.addInitScript((text) => localStorage.setItem("jielong.progress", text), stored);
+  await table.open(`#screen=lesson&habit=${habit}&number=0`);
+  for (const spot of [lessons[0], lessons[3], lessons[6]]) {
+    const start = replay(deal(spot.deal), spot.moves);
+    await table.expectPosition(start);
+    await table.playByKeys(start, spot.answer);
+    await page.locator("[data-outcome=sound]").waitFor();
+    await table.press(spot === lessons[6] ? "next-chapter" : "next");
+  }
+  await table.expectPosition(replay(deal(second.lessons[0].deal), second.lessons[0].moves));
 });
 
 test("a mistake is found unasked, and after the loss the home brings it back as a puzzle", async ({ table, page }) => {

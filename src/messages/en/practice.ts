@@ -1,5 +1,5 @@
 import type { Card } from "../../rules/cards.ts";
-import { signed } from "../numbers.ts";
+import { percent, signed } from "../numbers.ts";
 import { count } from "./words.ts";
 
 export const practice = {
@@ -12,7 +12,8 @@ export const practice = {
   playDeal: (habit: string) => `Play a whole deal: ${habit}`,
   practise: (habit: string) => `Practise: ${habit}`,
   ladder: "The method",
-  ladderNote: "how often it wins, habit by habit",
+  ladderNote: "what each habit adds to those before it",
+  wins: (rate: number) => `wins ${percent(rate)}`,
   noHabit: "Take whatever fits",
   standing: { done: "Done", current: "You are here", ahead: "Still to come" },
   puzzles: "Puzzles",

@@ -55,6 +55,7 @@ export const bar = {
   deal: "Deal",
   board: "Custom board",
   moves: "Moves",
+  preview: "Preview",
   time: "Time",
   score: "Score",
   restarted: "Back at the start.",

@@ -1,5 +1,5 @@
 import type { Messages } from "../en/index.ts";
-import { signed } from "../numbers.ts";
+import { percent, signed } from "../numbers.ts";
 
 export const practice: Messages["practice"] = {
   title: "練習",
@@ -12,6 +12,7 @@ export const practice: Messages["practice"] = {
   practise: (habit) => `加強：${habit}`,
   ladder: "八個習慣",
   ladderNote: "每多學一個習慣，能贏幾成牌局",
+  wins: (rate) => `勝率 ${percent(rate)}`,
   noHabit: "能接就接",
   standing: { done: "已完成", current: "目前進度", ahead: "還沒學到" },
   puzzles: "練習題",

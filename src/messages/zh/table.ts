@@ -53,6 +53,7 @@ export const bar: Messages["bar"] = {
   deal: "牌局",
   board: "自訂盤面",
   moves: "步數",
+  preview: "預覽中",
   time: "時間",
   score: "分數",
   restarted: "已回到開頭。",

@@ -33,6 +33,8 @@ function Readings() {
   const { bar } = useText();
   const { mode, settings } = useSession();
   const game = mode.play.game.value;
+  // The table then shows moves that have not been made, and the readings would not be of it.
+  if (mode.preview.shown.value?.played) return <strong class="readings previewing">{bar.preview}</strong>;
   return (
     <dl class="readings">
       {"deal" in game.start && <Reading name="deal" label={bar.deal} value={`#${game.start.deal}`} />}

@@ -78,7 +78,6 @@ export function Stage() {
   const showsWin = mode.kept !== null && mode.play.status.value === "won" && !isCelebrating;
   const coachHeight = upright && !showsWin ? measured : 0;
   const { position } = mode.shown;
-  const isPreviewing = Boolean(mode.preview.shown.value?.played);
   const marks = lookOf(mode).marks(mode);
   const { stockOnRight, deck, largePrint } = settings.value;
   const { speech } = lookOf(mode);
@@ -94,7 +93,7 @@ export function Stage() {
     <main
       ref={stageElement}
       aria-busy={isArriving.value}
-      class={classes("stage", upright && "upright", showsWin && "shows-win", isPreviewing && "previewing")}
+      class={classes("stage", upright && "upright", showsWin && "shows-win")}
     >
       <div class="felt" />
       {layout && <SessionTable mode={mode} layout={layout} position={position} marks={marks} />}

@@ -23,8 +23,9 @@ interface ModeProps {
 }
 
 const isShowing = ({ exercise: { origin } }: ExerciseMode) => origin.kind === "lesson" && origin.number === 0;
-/** The habit that decides the position. */
-const habitOf = ({ exercise: { origin } }: ExerciseMode) => ("spot" in origin ? origin.spot.habit : null);
+/** The habit that decides the position, or that the review named. */
+const habitOf = ({ exercise: { origin, habit = null } }: ExerciseMode) =>
+  "spot" in origin ? origin.spot.habit : habit;
 /** A habit is first shown by its rule and the arrows alone, and explained once they have been followed. */
 const isExplained = (mode: ExerciseMode) =>
   mode.showsAnswer.value && !(isShowing(mode) && mode.outcome.value !== "sound");

@@ -67,7 +67,7 @@ function Rung({ name, rate }: { name: string; rate: number }) {
   return (
     <>
       <span>{name}</span>
-      <b>{percent(rate)}</b>
+      <b>{useText().practice.wins(rate)}</b>
       <span class="meter" style={{ "--filled": percent(rate / LADDER.rates.method) }} />
     </>
   );
