@@ -92,7 +92,10 @@ const CLAIMS = {
   split: (facts) => fitsOn(facts.card, facts.under) && facts.line.includes(`${facts.under}-F`),
   borrow: (facts) =>
     sourceOf(beforeMoving(facts, facts.card), facts.card) !== null && lands(facts, facts.child, facts.card),
-  "gives-place": (facts) => failsWithoutAt(facts, facts.follower) && lands(facts, facts.follower, facts.card),
+  "gives-place": ({ card, follower, ...facts }) =>
+    isMovedIn(facts.line, follower)
+      ? failsWithoutAt({ ...facts, card }, follower) && lands(facts, follower, card)
+      : isPlayableInReach(facts.now, follower) && !isPlayableInReach(facts.start, follower),
   "goes-up-first": (facts) => facts.card[1] === facts.follower[1] && rankOf(facts.card) < rankOf(facts.follower),
   "makes-room": (facts) => failsWithoutAt(facts, facts.follower),
   "brings-into-reach": (facts) =>

@@ -1,5 +1,5 @@
 // What a line is for, and what each of its moves does for that, found by playing the line without it.
-import { type Card, suitOf } from "../../rules/cards.ts";
+import { type Card, fitsOn, suitOf } from "../../rules/cards.ts";
 import {
   after,
   type CardMove,
@@ -99,6 +99,15 @@ function linksIn(start: Position, line: readonly Move[], first: number): Reason[
   }
 }
 
+/** A card that gives a place from its foundation is said to be borrowed, or it would be looked for in the columns. */
+function withBorrowing(links: readonly Reason[], preparation: Reason | undefined): readonly Reason[] {
+  if (preparation?.code !== "borrow") return links;
+  return links.flatMap((link): Reason[] => {
+    if (link.code === "makes-room" && link.card === preparation.over) return [];
+    return [link.code === "gives-place" && link.card === preparation.card ? preparation : link];
+  });
+}
+
 /** Why a move is made that the aim does not need. `core` is the line that would do without it. */
 function bonusOf(start: Position, moves: readonly Move[], followUp: readonly Move[], core: readonly Move[]) {
   const { card, from, emptiesColumn } = optionOf(start, moves);
@@ -119,8 +128,8 @@ function chainOf(start: Position, moves: readonly Move[], followUp: readonly Mov
   const isParked = core[at]?.endsWith("F") && from === "waste" && to !== "F";
   const detour = at < 0 ? bonusOf(start, moves, followUp, core) : isParked && ({ code: "parks", card } as const);
   const first = (at < 0 ? core.findIndex((move) => move !== "D") : at) + 1;
-  const links = first < core.length ? linksIn(start, core, first).slice(0, MOST_LINKS) : [];
-  return [aimOf(start, line), ...(detour ? [detour] : []), ...links];
+  const links = first < core.length ? withBorrowing(linksIn(start, core, first), preparationIn(start, core)) : [];
+  return [aimOf(start, line), ...(detour ? [detour] : []), ...links.slice(0, MOST_LINKS)];
 }
 
 /** What a line is for, and then how its moves serve that, in the order in which it is best read. */
@@ -134,7 +143,7 @@ export function purposeOf({ position, unseen, hidden }: Decision, { moves, follo
       : chainOf(position, moves.slice(0, first), moves.slice(first));
   if (followUp.length > 0) {
     const [aim, ...links] = chainOf(position, moves, followUp);
-    return [aim as Reason, ...preparation, ...links];
+    return [aim as Reason, ...preparation, ...links.filter(({ code }) => code !== preparation[0]?.code)];
   }
   const isLastChance = unseen > 0 && from === "waste" && !drawnTo(after(position, "D"), card);
   const gain: Reason = isLastChance ? { code: "last-chance", card } : gainOf(position, moves, hidden);
@@ -171,10 +180,13 @@ export function keptAfter(start: Position, line: readonly Move[]): Card[] {
 
 /** What a card move gains where no card is about to turn up. */
 function gainOf(start: Position, moves: readonly Move[], hidden: readonly Card[]): Reason {
-  const { card, from, emptiesColumn } = optionOf(start, moves);
+  const { card, from, to, emptiesColumn } = optionOf(start, moves);
   if (from !== "waste") return emptiesColumn ? { code: "empties-column", card } : { code: "only-move" };
   const playable = playableIn(replay(start, moves), hidden);
   const reached = playable.find((each) => !drawnTo(start, each));
   if (reached) return reaching(start, moves, reached);
-  return playable[0] ? { code: "leaves-next", card, next: playable[0] } : { code: "thins-stock", card };
+  const [next] = playable;
+  if (!next) return { code: "thins-stock", card };
+  const isNewPlace = to !== "F" && fitsOn(next, card) && !playableIn(start, hidden).includes(next);
+  return isNewPlace ? { code: "gives-place", card, follower: next } : { code: "leaves-next", card, next };
 }

@@ -32,7 +32,7 @@ const reasons: CodedWording<Grounds> = {
   "goes-up-first": ({ card, follower }) => `{${card}} must go up before {${follower}}.`,
   "makes-room": ({ card, follower }) => `Moving {${card}} makes way for {${follower}}.`,
   "brings-into-reach": ({ card, reached }) => `Taking {${card}} brings {${reached}} into reach.`,
-  uncovers: ({ card, reached }) => `{${card}} lies on {${reached}}, so take it first.`,
+  uncovers: ({ card, reached }) => `Take {${card}} to uncover {${reached}} in the waste.`,
   "keeps-in-reach": ({ card, reached }) => `Taking {${card}} makes {${reached}} show when it is needed.`,
   "while-in-reach": ({ card, spoiler }) => `Take {${card}} as a bonus, before {${spoiler}} regroups the stock.`,
   parks: ({ card }) => `Take {${card}} while it shows: it moves on later.`,
@@ -65,7 +65,7 @@ type Rival = Card | null;
 
 const playing = (rival: Rival) => (rival ? `Playing {${rival}} now` : "Drawing on");
 
-const usualChoice = (usual: Rival) => `The usual choice, ${usual ? `{${usual}}` : "drawing"},`;
+const usualChoice = (usual: Rival) => `The method’s move, ${usual ? `{${usual}}` : "drawing"},`;
 
 const causes = (rival: Rival): CodedWording<Causes> => ({
   "skips-table": ({ waiting }) => `{${rival}} can wait until the card under {${waiting}} shows.`,
