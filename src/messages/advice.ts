@@ -217,16 +217,17 @@ export function describeAdvice({ review, habits }: Messages, { advice, moments }
 export const describeWayOn = (messages: Messages, { advice }: Review): string[] =>
   advice?.wayOn ? [messages.review.notStuck, ...describeGrounds(messages, [advice.wayOn])] : [];
 
-/** What a moment means for the whole game: that it lost it, and how often its habit was broken. */
+/** What a moment means for the whole game: how often its habit was broken, and whether it lost the game. */
 export function describeWeight(
   { review }: Messages,
   { advice, lostAt }: Review,
   { kind, move, cost }: Moment,
 ): string[] {
   const times = advice?.move === move && !advice.wayOn ? advice.times : 0;
-  const alone =
-    move === lostAt ? review.lostHere : kind === "slip" && times === 1 && cost < SMALL_COST ? review.addsUp : null;
-  return [...(alone ? [alone] : []), ...(times > 1 ? [review.brokenTimes(times)] : [])];
+  const isSmall = kind === "slip" && times === 1 && cost < SMALL_COST;
+  const isPastHope = lostAt !== null && move > lostAt && (kind === "slip" || kind === "mistake");
+  const meaning = move === lostAt ? review.lostHere : isPastHope ? review.pastHope : isSmall && review.addsUp;
+  return [...(times > 1 ? [review.brokenTimes(times)] : []), ...(meaning ? [meaning] : [])];
 }
 
 /** The game in one line, which names no move. */

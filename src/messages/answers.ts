@@ -1,18 +1,14 @@
 // What is said of a try at a lesson or a puzzle. A wrong try and the answer give the same reason.
-import type { Comparison } from "../coach/explain/comparison.ts";
+import { type Comparison, secretsOf } from "../coach/explain/comparison.ts";
 import type { Habit } from "../coach/method/habits.ts";
 import type { Solution } from "../coach/practice/solution.ts";
-import { cardMovesIn, movedCard } from "../rules/moves.ts";
 import { describeFlaw } from "./advice.ts";
 import { word } from "./coded-wording.ts";
 import type { Messages } from "./en/index.ts";
 
 /** Why a try fails, with the cards that the answer moves left unnamed. */
 export function describeFailure(messages: Messages, failure: Comparison, habit: Habit | null): string[] {
-  const tried = cardMovesIn(failure.worse.moves).map(movedCard);
-  const secrets = cardMovesIn(failure.better.moves)
-    .map(movedCard)
-    .filter((card) => !tried.includes(card));
+  const secrets = secretsOf(failure);
   const { oneCard, anotherCard } = messages.practice;
   return describeFlaw(messages, failure, habit).map((sentence) => {
     const named = (sentence.match(/\{\w\w\}/g) ?? []).filter((text) => secrets.some((card) => text.includes(card)));

@@ -75,7 +75,20 @@ test("a hint's later steps show on the table without being played, and a tapped 
   await table.expectPosition(start);
 
   await table.press("back");
-  await expect(table.reading("moves")).toHaveText("9");
+  // Whatever would change the game that is out of sight only brings it back.
+  const ways = [
+    () => table.press("end-preview"),
+    () => table.press("undo"),
+    () => table.keys("Control+z"),
+    () => table.keys("w"),
+  ];
+  for (const leave of ways) {
+    await page.locator(".steps button").nth(1).click();
+    await table.expectPosition(replay(start, first));
+    await leave();
+    await table.expectPosition(start);
+    await expect(table.reading("moves")).toHaveText("9");
+  }
   await page.locator(".steps button").nth(1).click();
   await table.press("play-hint");
   await expect(table.reading("moves")).toHaveText(String(9 + first.length + second.length));
@@ -135,6 +148,11 @@ test.describe("on a phone", () => {
     const place = page.locator(".review .stepper");
     while (!(await place.innerText()).includes(`Move ${moves.length + 1} · Mistake`)) await table.press("next-moment");
     await expect(page.locator(".future")).toHaveCount(0);
+    const previous = await table.named("Previous move").boundingBox();
+    await table.named("Previous move").click();
+    await expect(table.named("Replay")).toBeVisible();
+    expect((await table.named("Previous move").boundingBox()).x, "a second tap finds the same button").toBe(previous.x);
+    await table.named("Next move").click();
     await table.press("show-answer");
     await table.expectPosition(replay(deal(number), moves));
     await expect(page.locator(".future")).toHaveCount(2);

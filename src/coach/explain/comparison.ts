@@ -1,4 +1,5 @@
-import type { Move } from "../../rules/moves.ts";
+import type { Card } from "../../rules/cards.ts";
+import { cardMovesIn, type Move, movedCard } from "../../rules/moves.ts";
 import type { Position } from "../../rules/position.ts";
 import type { Decision } from "../choose/decision.ts";
 import { type Odds, oddsBetween } from "../judge/worth.ts";
@@ -23,6 +24,14 @@ export const costOf = ({ odds }: Comparison): number => Math.max(0, odds.better 
 export function betterLine({ better, contrast }: Pick<Comparison, "better" | "contrast">): readonly Move[] {
   const own = wholeLine(better);
   return contrast?.line.some((move, index) => move !== own[index]) ? contrast.line : own;
+}
+
+/** The cards that only the better choice moves. To name or move one would give that choice away. */
+export function secretsOf({ better, worse }: Comparison): Card[] {
+  const tried = cardMovesIn(worse.moves).map(movedCard);
+  return cardMovesIn(better.moves)
+    .map(movedCard)
+    .filter((card) => !tried.includes(card));
 }
 
 /** A thorough comparison looks for a contrast beyond the better choice's own follow-up. */

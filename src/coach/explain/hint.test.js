@@ -107,6 +107,7 @@ const CLAIMS = {
     !isMovedIn(core.slice(0, -1), card) && !canReach(replay(start, core), card) && isMovedIn(core, spoiler),
   parks: ({ followUp, card }) => isMovedIn(followUp, card),
   extra: ({ start, core, card }) => talonOf(start).includes(card) && !isMovedIn(core, card),
+  "on-long-way": ({ core, card }) => cardMovesIn(core).length > 4 && !isMovedIn(core, card),
   "last-chance": ({ start, card }) => !canReach(after(start, "D"), card),
   "leaves-next": ({ now, next }) => isPlayableInReach(now, next),
   "thins-stock": ({ before, card }) => sourceOf(before, card) === "waste",

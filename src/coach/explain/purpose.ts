@@ -17,6 +17,7 @@ import { reachableCards } from "../../rules/talon.ts";
 import type { Decision } from "../choose/decision.ts";
 import { type Option, optionOf, parentFor } from "../choose/option.ts";
 import { drawnTo, rehearse } from "../choose/rehearsal.ts";
+import { MOVES_IN_MIND } from "../method/routine.ts";
 import { coreOf } from "./core.ts";
 import type { Reason } from "./reasons.ts";
 import type { Variation } from "./variation.ts";
@@ -114,6 +115,8 @@ function bonusOf(start: Position, moves: readonly Move[], followUp: readonly Mov
   if (from !== "waste")
     return emptiesColumn ? ({ code: "empties-column", card } as const) : roleOf(start, moves, followUp);
   const needed = cardMovesIn(core);
+  // The method too takes from the stock once no card can be freed within the moves that it holds in mind.
+  if (needed.length > MOVES_IN_MIND) return { code: "on-long-way", card } as const;
   const spoiler = needed[rehearse(start, needed).positions.findLastIndex((position) => drawnTo(position, card)) + 1];
   return spoiler && drawnTo(start, card)
     ? ({ code: "while-in-reach", card, spoiler: movedCard(spoiler) } as const)

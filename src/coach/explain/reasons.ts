@@ -32,6 +32,7 @@ export interface Grounds {
   "while-in-reach": { card: Card; spoiler: Card };
   parks: { card: Card };
   extra: { card: Card };
+  "on-long-way": { card: Card };
   "last-chance": { card: Card };
   "leaves-next": { card: Card; next: Card };
   "thins-stock": { card: Card };

@@ -34,9 +34,10 @@ const reasons: CodedWording<Grounds> = {
   "brings-into-reach": ({ card, reached }) => `Taking {${card}} brings {${reached}} into reach.`,
   uncovers: ({ card, reached }) => `Take {${card}} to uncover {${reached}} in the waste.`,
   "keeps-in-reach": ({ card, reached }) => `Taking {${card}} makes {${reached}} show when it is needed.`,
-  "while-in-reach": ({ card, spoiler }) => `Take {${card}} as a bonus, before {${spoiler}} regroups the stock.`,
+  "while-in-reach": ({ card, spoiler }) => `This time take {${card}} too, before {${spoiler}} regroups the stock.`,
   parks: ({ card }) => `Take {${card}} while it shows: it moves on later.`,
-  extra: ({ card }) => `Take {${card}} as a bonus, so it cannot get stuck.`,
+  extra: ({ card }) => `This time take {${card}} too, so it cannot get stuck.`,
+  "on-long-way": ({ card }) => `The way is long, so take {${card}} as you go.`,
   "last-chance": ({ card }) => `Take {${card}} now: if you draw, it will not come round again.`,
   "leaves-next": ({ card, next }) => `Take {${card}} first: {${next}} can still be taken after it.`,
   "thins-stock": ({ card }) => `Take {${card}} now, so that it cannot get stuck later.`,
@@ -68,7 +69,7 @@ const playing = (rival: Rival) => (rival ? `Playing {${rival}} now` : "Drawing o
 const usualChoice = (usual: Rival) => `The method’s move, ${usual ? `{${usual}}` : "drawing"},`;
 
 const causes = (rival: Rival): CodedWording<Causes> => ({
-  "skips-table": ({ waiting }) => `{${rival}} can wait until the card under {${waiting}} shows.`,
+  "skips-table": ({ waiting }) => `{${rival}} can wait: move {${waiting}} first, and see what turns up.`,
   "needed-as-parent": ({ parent, child }) =>
     `With {${rival}} sent up, {${child}} cannot go on ${parent === rival ? "it" : `{${parent}}`}.`,
   "blocks-column": ({ blocked }) => `{${rival}} fits, but takes the only place for {${blocked}}.`,
@@ -79,7 +80,7 @@ const causes = (rival: Rival): CodedWording<Causes> => ({
   "out-of-reach": ({ lost }) => `${playing(rival)} would put {${lost}} out of reach.`,
   buried: ({ lost }) => `${playing(rival)} buries {${lost}}: only this pass shows it.`,
   "never-reached": ({ lost }) => `${playing(rival)} leaves {${lost}} out of reach.`,
-  "too-soon": ({ unseen }) => `Taking {${rival}} now regroups ${count(unseen, "card")} you have not seen.`,
+  "too-soon": ({ unseen }) => `Taking {${rival}} now would regroup ${count(unseen, "card")} you have not seen.`,
 });
 
 const faults: CodedWording<Faults> = {
@@ -178,7 +179,7 @@ export const stockMap = {
   button: "Map",
   offer: "You have seen the whole stock. The map remembers it for you, and does not count as help.",
   accept: "Show the map",
-  legend: "Bright cards can be reached. Tap one.",
+  legend: "Drawing reaches the bright cards.",
   nothingSeen: "Cards show here once you have drawn them.",
   here: "Next draw",
   unseen: (cards: number) => count(cards, "unseen card"),

@@ -12,7 +12,7 @@ export const practice = {
   playDeal: (habit: string) => `Play a whole deal: ${habit}`,
   practise: (habit: string) => `Practise: ${habit}`,
   ladder: "The method",
-  ladderNote: "what each habit adds to those before it",
+  ladderNote: "how often someone wins with the habits so far",
   wins: (rate: number) => `wins ${percent(rate)}`,
   noHabit: "Take whatever fits",
   standing: { done: "Done", current: "You are here", ahead: "Still to come" },
@@ -21,7 +21,7 @@ export const practice = {
   rated: (rating: number, change: number | null) =>
     `Puzzle · your rating ${rating}${change === null ? "" : ` (${signed(change)})`}`,
   mistakes: (due: number) => `Your mistakes (${due})`,
-  noMistakes: "Mistakes in the games that you finish come back here as puzzles.",
+  noMistakes: "Clear mistakes in the games that you finish come back here as puzzles.",
   tipsNote: "The habits already hold these tips. Each has one position to try.",
   ownPuzzle: (deal: number, move: number) => `Your game #${deal}, move ${move}`,
   lesson: (habit: string, number: number, of: number) => (number === 0 ? habit : `${habit} · ${number}/${of}`),

@@ -25,7 +25,8 @@ export const review = {
   stop: ".",
   turningPoint: "Turning point",
   lostHere: "As the hidden cards lay, this is where the win was lost.",
-  brokenTimes: (times: number) => `${times} of your moves went against this habit.`,
+  pastHope: "As the hidden cards lay, the win was gone already.",
+  brokenTimes: (times: number) => `${times} of your moves went against this habit. This is one.`,
   tooSoon: (card: Card) => `{${card}} was right, but too soon.`,
   addsUp: "It cost little here, but such slips add up.",
   stillWinnable: "It was still winnable at the end",
@@ -80,6 +81,6 @@ export const exercise = {
   goOn: "Nothing is settled yet. Go on.",
   pending: "Find the best move, from what you can see.",
   mistake: "There is a clearly better move.",
-  slip: "That breaks the habit again.",
+  slip: (habit: string) => `That still goes against “${habit}”.`,
   show: "Show the answer",
 };

@@ -34,6 +34,7 @@ const reasons: Messages["coach"]["reasons"] = {
   "while-in-reach": ({ card, spoiler }) => `{${card}}和目標無關，但這次要先拿：等出了{${spoiler}}就抽不到它了。`,
   parks: ({ card }) => `趁{${card}}抽得到先拿下來，等一下會用到。`,
   extra: ({ card }) => `{${card}}和目標無關，但這次先拿，免得它之後卡在牌堆裡。`,
+  "on-long-way": ({ card }) => `離目標還遠，所以順路先拿{${card}}。`,
   "last-chance": ({ card }) => `{${card}}現在就拿：再抽下去，下一輪就不會出現了。`,
   "leaves-next": ({ card, next }) => `先拿{${card}}，之後{${next}}照樣拿得到。`,
   "thins-stock": ({ card }) => `趁現在能出，先把{${card}}出掉，免得它卡在牌堆裡。`,
@@ -70,7 +71,7 @@ const causes: Messages["coach"]["causes"] = (rival) => ({
   "out-of-reach": ({ lost }) => `${playing(rival)}的話，{${lost}}就抽不到了。`,
   buried: ({ lost }) => `{${lost}}只有這一輪拿得到，${playing(rival)}就錯過了。`,
   "never-reached": ({ lost }) => `${playing(rival)}的話，還是抽不到{${lost}}。`,
-  "too-soon": ({ unseen }) => `還有 ${unseen} 張沒看過，現在拿{${rival}}，三張一組的順序就亂了。`,
+  "too-soon": ({ unseen }) => `還有 ${unseen} 張沒看過，要是現在拿{${rival}}，三張一組的順序就會亂掉。`,
 });
 
 function step(facts: StepFacts, isAlone: boolean): string {
@@ -153,7 +154,7 @@ export const stockMap: Messages["stockMap"] = {
   button: "記牌表",
   offer: "牌堆都看過一輪了。記牌表可以幫你記住順序，而且不算輔助。",
   accept: "打開記牌表",
-  legend: "亮的牌抽得到，點一張看看。",
+  legend: "亮的牌都抽得到。",
   nothingSeen: "抽過的牌會顯示在這裡。",
   here: "下一次從這裡抽",
   unseen: (cards) => `${cards} 張還沒看過`,

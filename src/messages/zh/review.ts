@@ -20,7 +20,8 @@ export const review: Messages["review"] = {
   stop: "。",
   turningPoint: "轉折點",
   lostHere: "這一步之後，就算知道每張蓋牌是什麼也贏不了了。",
-  brokenTimes: (times) => `這局有 ${times} 次沒照這個習慣走。`,
+  pastHope: "以蓋牌的排法，這一步之前就已經贏不了了。",
+  brokenTimes: (times) => `這局有 ${times} 次沒照這個習慣走，這是其中一次。`,
   tooSoon: (card) => `{${card}}是該出，只是出得太早。`,
   addsUp: "這一次虧得不多，但小損失累積起來也很可觀。",
   stillWinnable: "停下來的時候其實還有解",
@@ -69,6 +70,6 @@ export const exercise: Messages["exercise"] = {
   goOn: "還沒走到關鍵，請繼續。",
   pending: "只憑看得到的牌，找出最好的一步。",
   mistake: "還有明顯更好的走法。",
-  slip: "這樣走還是沒照這個習慣。",
+  slip: (habit) => `這樣走還是沒做到「${habit}」。`,
   show: "看答案",
 };

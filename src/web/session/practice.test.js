@@ -3,8 +3,9 @@ import { expect, test } from "vitest";
 import { Device, settle, Tab } from "../../../test/device.js";
 import { workspace } from "../../../test/engine.js";
 import { gradeOf } from "../../coach/choose/difficulty.ts";
+import { TIP_NUMBERS } from "../../coach/explain/reasons.ts";
 import { HABITS } from "../../coach/method/habits.ts";
-import { COURSE, chapterOn } from "../../coach/practice/course.ts";
+import { COURSE, chapterOn, lessonOnTip } from "../../coach/practice/course.ts";
 import { nameOfPuzzle, PUZZLES } from "../../coach/practice/puzzles.ts";
 import { ratingOf } from "../../coach/practice/rating.ts";
 import { NAMES, wasSolved } from "../../coach/practice/tries.ts";
@@ -91,6 +92,26 @@ test("a first visit's puzzle needs no search, and its first try alone moves the 
   const tries = device.open().practice.tries.value;
   expect(tries).toEqual({ [nameOfPuzzle(spot)]: [{ at: device.clock.date(), isSolved: false, level: spot.level }] });
   expect(ratingOf(tries).change).toBeLessThan(0);
+});
+
+test("a wrong try is played on, but never with a card of the answer", async () => {
+  const device = new Device();
+  const session = device.open();
+  const watched = [];
+  for (const number of TIP_NUMBERS) {
+    const { tempting, answer } = lessonOnTip(number);
+    session.go({ name: "tip", number });
+    await session.arrived;
+    playAll(session, tempting);
+    for (await settle(); runningJobs(device) > 0; ) await device.engine.answer();
+    const { line = [] } = session.mode.preview.shown.value ?? {};
+    expect(
+      line.filter((move) => move !== "D" && answer.includes(move)),
+      `tip ${number}`,
+    ).toEqual([]);
+    watched.push(...line);
+  }
+  expect(watched).not.toEqual([]);
 });
 
 test("the next thing to do leads through every part of the course in order, and then to puzzles", async () => {

@@ -1,5 +1,5 @@
 import { useComputed } from "@preact/signals";
-import { Layers, LayoutGrid, Lightbulb, Menu, Plus, Redo2, RotateCcw, Undo2 } from "lucide-preact";
+import { Layers, LayoutGrid, Lightbulb, Menu, Plus, Redo2, RotateCcw, Undo2, X } from "lucide-preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { canRedo, currentStep } from "../../game/game.ts";
 import { scoreOf } from "../../game/step.ts";
@@ -33,8 +33,14 @@ function Readings() {
   const { bar } = useText();
   const { mode, settings } = useSession();
   const game = mode.play.game.value;
-  // The table then shows moves that have not been made, and the readings would not be of it.
-  if (mode.preview.shown.value?.played) return <strong class="readings previewing">{bar.preview}</strong>;
+  if (mode.preview.isAhead.value)
+    return (
+      <div class="readings previewing">
+        <Button look="plain" icon={X} action="end-preview" onClick={mode.preview.stop}>
+          {bar.preview}
+        </Button>
+      </div>
+    );
   return (
     <dl class="readings">
       {"deal" in game.start && <Reading name="deal" label={bar.deal} value={`#${game.start.deal}`} />}
@@ -48,11 +54,11 @@ function Readings() {
 export function Bar() {
   const { bar, stockMap } = useText();
   const session = useSession();
-  const { play, hints } = session.mode;
+  const { play, hints, preview } = session.mode;
   const { showScore, showClock } = session.settings.value;
   const isPlayable = play.isPlayable.value;
   // Computed, so that the buttons are drawn again only when one of these changes, not with every move.
-  const mayUndo = play.canUndo.value;
+  const mayUndo = play.canUndo.value || preview.isAhead.value;
   const mayRedo = useComputed(() => canRedo(session.mode.play.game.value)).value;
   return (
     // A click leaves the focus where it was, so that Space still draws afterwards.
@@ -64,10 +70,16 @@ export function Bar() {
           <span class="long-label">{bar.newGame}</span>
           <span class="short-label">{bar.newShort}</span>
         </Button>
-        <Button look="plain" icon={Undo2} action="undo" disabled={!mayUndo} onClick={play.undo}>
+        <Button look="plain" icon={Undo2} action="undo" disabled={!mayUndo} onClick={preview.guard(play.undo)}>
           {bar.undo}
         </Button>
-        <Button look="plain" icon={Redo2} action="redo" disabled={!isPlayable || !mayRedo} onClick={play.redo}>
+        <Button
+          look="plain"
+          icon={Redo2}
+          action="redo"
+          disabled={!isPlayable || !mayRedo}
+          onClick={preview.guard(play.redo)}
+        >
           {bar.redo}
         </Button>
         <Button
@@ -82,7 +94,7 @@ export function Bar() {
         <Button look="primary" icon={Lightbulb} action="hint" disabled={!isPlayable} onClick={hints.press}>
           {bar.hint}
         </Button>
-        <Button icon={Layers} action="draw" disabled={!isPlayable} onClick={play.draw}>
+        <Button icon={Layers} action="draw" disabled={!isPlayable} onClick={preview.guard(play.draw)}>
           {bar.draw}
         </Button>
       </div>

@@ -12,11 +12,12 @@ const closeButton = (action: string) => document.querySelector<HTMLElement>(`.no
 
 function shortcutsFor(session: Session, announcement: Announcement): Shortcuts {
   const { mode } = session;
-  const { play, hand, hints } = mode;
-  const choose = (pile: Pile) => () => {
-    focusPile(document, pile);
-    hand.choose(pile);
-  };
+  const { play, hand, hints, preview } = mode;
+  const choose = (pile: Pile) =>
+    preview.guard(() => {
+      focusPile(document, pile);
+      hand.choose(pile);
+    });
   const read = (describe: typeof describeTable) => () => {
     const [position, unknown] = [play.position.peek(), play.unknown.peek()];
     announcement.value = { wording: (messages) => describe(messages, position, unknown) };
@@ -25,12 +26,12 @@ function shortcutsFor(session: Session, announcement: Announcement): Shortcuts {
     ...Object.fromEntries(COLUMN_NUMBERS.map((number) => [number, choose(columnPile(number))])),
     w: choose("waste"),
     // With a card in hand, F sends it up. Without one it only goes there, since it cannot tell which suit is meant.
-    f: () => (hand.held.peek() ? hand.choose("foundation-S") : focusPile(document, "foundation-S")),
-    a: () => hand.sweep(),
-    " ": play.draw,
+    f: preview.guard(() => (hand.held.peek() ? hand.choose("foundation-S") : focusPile(document, "foundation-S"))),
+    a: preview.guard(() => hand.sweep()),
+    " ": preview.guard(play.draw),
     n: () => session.go({ name: "new-game" }),
     h: hints.press,
-    p: () => hints.playStep(mode.preview.shown.peek()?.played),
+    p: () => hints.playStep(preview.shown.peek()?.played),
     s: session.toggleMap,
     "?": () => session.go({ name: "keys" }),
     t: read(describeTable),
@@ -43,9 +44,9 @@ function shortcutsFor(session: Session, announcement: Announcement): Shortcuts {
     arrowright: () => moveFocus(document, 1),
     arrowup: () => moveFocus(document, "other-row"),
     arrowdown: () => moveFocus(document, "other-row"),
-    "mod+z": play.undo,
-    "mod+shift+z": play.redo,
-    "mod+y": play.redo,
+    "mod+z": preview.guard(play.undo),
+    "mod+shift+z": preview.guard(play.redo),
+    "mod+y": preview.guard(play.redo),
     ...lookOf(mode).keys(mode),
   };
 }

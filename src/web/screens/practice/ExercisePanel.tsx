@@ -130,7 +130,9 @@ function Status({ mode }: ModeProps) {
     const isBest = cardsOf(mode.comparison.value?.better.moves.slice(-1) ?? []).every((card) => played.includes(card));
     return say(isShowing(mode) ? practice.shown : isBest ? practice.right : practice.alsoRight);
   }
-  if (outcome !== "pending") return say(exercise[outcome ?? "pending"]);
+  const { habit } = mode.exercise;
+  if (outcome === "slip" && habit) return say(exercise.slip(habits[habit].name));
+  if (outcome !== "pending") return say(outcome ? exercise.mistake : exercise.pending);
   if (mode.showsAnswer.value) return null;
   return say(task ? exercise.goOn : origin.kind === "lesson" ? practice.question : exercise.pending);
 }

@@ -68,7 +68,7 @@ function Rung({ name, rate }: { name: string; rate: number }) {
     <>
       <span>{name}</span>
       <b>{useText().practice.wins(rate)}</b>
-      <span class="meter" style={{ "--filled": percent(rate / LADDER.rates.method) }} />
+      <span class="meter" style={{ "--filled": percent(rate) }} />
     </>
   );
 }

@@ -60,7 +60,7 @@ export function Timeline({ mode, children }: { mode: ReviewMode; children: Compo
       </div>
       <div class="stepper">
         <span>{children}</span>
-        <IconButton icon={ChevronLeft} label={words.previous} onClick={() => mode.select(cursor - 1)} />
+        {/* It comes and goes, so it stands where that moves no other button. */}
         {!mode.moment.value && (
           <IconButton
             icon={isReplaying ? Pause : Play}
@@ -68,6 +68,7 @@ export function Timeline({ mode, children }: { mode: ReviewMode; children: Compo
             onClick={mode.toggleReplay}
           />
         )}
+        <IconButton icon={ChevronLeft} label={words.previous} onClick={() => mode.select(cursor - 1)} />
         <IconButton icon={ChevronRight} label={words.next} onClick={() => mode.select(cursor + 1)} />
         <IconButton
           icon={ChevronsRight}

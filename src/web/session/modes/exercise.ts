@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals-core";
-import { betterLine, type Comparison } from "../../../coach/explain/comparison.ts";
+import { betterLine, type Comparison, secretsOf } from "../../../coach/explain/comparison.ts";
 import type { TipNumber } from "../../../coach/explain/reasons.ts";
 import type { Habit } from "../../../coach/method/habits.ts";
 import type { Solution } from "../../../coach/practice/solution.ts";
@@ -93,7 +93,10 @@ export class ExerciseMode extends TableMode {
     this.lifetime.onChange(this.failure, (failure) => failure && this.#showFailing(failure));
   }
 
-  /** Plays on from a wrong try: to the next card turned up, or else through the stock, where the card it lost does not come. */
+  /**
+   * Plays on from a wrong try: to the next card turned up, or else through the stock, where the card it lost does not come.
+   * A sequel that would move one of the answer's cards is not shown.
+   */
   #showFailing(failure: Comparison): void {
     this.#lastFailure.value = failure;
     const { worse, cause, unseenStock } = failure;
@@ -101,7 +104,8 @@ export class ExerciseMode extends TableMode {
     if (unseenStock > 0 || String(playedMoves(this.play.game.peek())) !== String(worse.moves)) return;
     const pass = cause && "lost" in cause ? drawTimes(reachableCards(position).at(-1)?.draws ?? 0) : [];
     const sequel = worse.followUp.length > 0 ? worse.followUp : pass;
-    if (sequel.length > 0) this.preview.watch(position, sequel);
+    const givesAnswer = cardMovesIn(sequel).some((move) => secretsOf(failure).includes(movedCard(move)));
+    if (sequel.length > 0 && !givesAnswer) this.preview.watch(position, sequel);
   }
 
   /** The card that a wrong try moved, and the one that it leaves stuck unless that is the answer. */

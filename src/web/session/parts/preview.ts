@@ -31,6 +31,8 @@ function positionOf({ start, line, played }: Shown): Position {
 export class Preview {
   readonly shown = signal<Shown | null>(null);
   readonly position = computed(() => this.shown.value && positionOf(this.shown.value));
+  /** Whether the table shows moves that have not been made. */
+  readonly isAhead = computed(() => Boolean(this.shown.value?.played));
 
   constructor({ lifetime, isWatched }: ModeContext, table: Play) {
     lifetime.onChange(table.game, this.stop);
@@ -54,6 +56,11 @@ export class Preview {
   /** Plays the lines out one after another, each from the same start. */
   watch(start: Position, ...[line = [], ...queue]: readonly Line[]): void {
     this.shown.value = { start, line, played: 0, queue };
+  }
+
+  /** While the game is out of sight, a button or key that would change it only brings it back. */
+  guard(act: () => void): () => void {
+    return () => (this.isAhead.peek() ? this.stop() : act());
   }
 
   readonly stop = (): void => {
