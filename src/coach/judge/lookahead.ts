@@ -29,8 +29,8 @@ const CONTENDERS = { usual: 12, most: 40, behindBy: 0.25, aheadBy: 0.3 };
  * With few cards hidden there are few to try, so it looks past this many more of them. It does so only from an end whose
  * score is within `IN_DOUBT` of even.
  */
-const furtherTurnUps = (hiddenCards: number): number => (hiddenCards <= 6 ? 2 : hiddenCards <= 11 ? 1 : 0);
-const IN_DOUBT = 3;
+const furtherTurnUps = (hiddenCards: number): number => (hiddenCards <= 6 ? 2 : hiddenCards <= 10 ? 1 : 0);
+const IN_DOUBT = 2;
 /** Of two ends that are as good, the nearer is better by this much of the chance for each move. */
 const COST_OF_MOVE = 0.0005;
 /** A search inherits part of the network's error, so it is taken to fall short of the truth by this share of what it corrected. */
