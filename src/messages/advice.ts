@@ -6,7 +6,7 @@ import type { Reason } from "../coach/explain/reasons.ts";
 import type { Variation } from "../coach/explain/variation.ts";
 import { isAboutEqual } from "../coach/judge/worth.ts";
 import type { Habit } from "../coach/method/habits.ts";
-import { type Choice, isFault, type Luck, type Moment, type Review } from "../coach/review/moments.ts";
+import { type Choice, isFault, isPastHope, type Luck, type Moment, type Review } from "../coach/review/moments.ts";
 import type { Card } from "../rules/cards.ts";
 import {
   after,
@@ -218,15 +218,12 @@ export const describeWayOn = (messages: Messages, { advice }: Review): string[] 
   advice?.wayOn ? [messages.review.notStuck, ...describeGrounds(messages, [advice.wayOn])] : [];
 
 /** What a moment means for the whole game: how often its habit was broken, and whether it lost the game. */
-export function describeWeight(
-  { review }: Messages,
-  { advice, lostAt }: Review,
-  { kind, move, cost }: Moment,
-): string[] {
+export function describeWeight({ review }: Messages, findings: Review, moment: Moment): string[] {
+  const [{ advice, lostAt }, { kind, move, cost }] = [findings, moment];
   const times = advice?.move === move && !advice.wayOn ? advice.times : 0;
   const isSmall = kind === "slip" && times === 1 && cost < SMALL_COST;
-  const isPastHope = lostAt !== null && move > lostAt && (kind === "slip" || kind === "mistake");
-  const meaning = move === lostAt ? review.lostHere : isPastHope ? review.pastHope : isSmall && review.addsUp;
+  const isHarmless = isFault(moment) && isPastHope(findings, moment);
+  const meaning = move === lostAt ? review.lostHere : isHarmless ? review.pastHope : isSmall && review.addsUp;
   return [...(times > 1 ? [review.brokenTimes(times)] : []), ...(meaning ? [meaning] : [])];
 }
 

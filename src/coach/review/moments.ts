@@ -47,6 +47,9 @@ export interface Review extends Fate {
   readonly waitedFor: readonly Card[];
 }
 
+/** Whether, as the hidden cards lay, the game could no longer be won before this moment's move. */
+export const isPastHope = ({ lostAt }: Fate, { move }: Moment): boolean => lostAt !== null && move > lostAt;
+
 /** The costliest few of each kind, and always those of these moves. */
 export function fewThatMattered(moments: readonly Moment[], always: readonly unknown[]): Moment[] {
   const rank = ({ kind, cost, move }: Moment) =>

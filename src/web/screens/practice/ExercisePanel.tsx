@@ -132,7 +132,7 @@ function Status({ mode }: ModeProps) {
   }
   const { habit } = mode.exercise;
   if (outcome === "slip" && habit) return say(exercise.slip(habits[habit].name));
-  if (outcome !== "pending") return say(outcome ? exercise.mistake : exercise.pending);
+  if (outcome !== "pending") return say(exercise.mistake);
   if (mode.showsAnswer.value) return null;
   return say(task ? exercise.goOn : origin.kind === "lesson" ? practice.question : exercise.pending);
 }

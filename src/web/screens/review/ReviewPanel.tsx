@@ -1,5 +1,5 @@
 import { cardsWaitedFor } from "../../../coach/review/luck.ts";
-import { isFault, openingAt } from "../../../coach/review/moments.ts";
+import { isFault, isPastHope, openingAt } from "../../../coach/review/moments.ts";
 import { statusOf } from "../../../game/game.ts";
 import {
   describeAdvice,
@@ -29,7 +29,6 @@ function Explanation({ mode }: { mode: ReviewMode }) {
   const soundPlay = complete ? describeSoundPlay(text, complete) : [];
   const wayOn = complete && openingAt(complete) === mode.cursor.value ? describeWayOn(text, complete) : [];
   if (!moment) return <Sentences>{[...wayOn, ...soundPlay]}</Sentences>;
-  const { lostAt } = complete ?? {};
   const played = review.youPlayed(
     describeMoves(text, position, mode.reviewed.game.moves.slice(moment.move - 1, moment.move)),
   );
@@ -39,7 +38,6 @@ function Explanation({ mode }: { mode: ReviewMode }) {
       <Sentences>{[[played, ...weight, ...describeLuck(text, moment)].join(text.coach.space), ...soundPlay]}</Sentences>
     );
   if (mode.hidesAnswer.value) return <Sentences>{[[played, ...weight].join(text.coach.space)]}</Sentences>;
-  const isPastHope = moment.move > (lostAt ?? Infinity);
   const { comparison, kind } = moment;
   return (
     <>
@@ -49,7 +47,7 @@ function Explanation({ mode }: { mode: ReviewMode }) {
         labels={review.sides[kind]}
         fault={describeFault(text, moment)}
       />
-      {isPastHope && comparison.odds.better > 0.01 && <small>{review.bySeenCards}</small>}
+      {complete && isPastHope(complete, moment) && comparison.odds.better > 0.01 && <small>{review.bySeenCards}</small>}
     </>
   );
 }

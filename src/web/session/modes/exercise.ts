@@ -104,7 +104,8 @@ export class ExerciseMode extends TableMode {
     if (unseenStock > 0 || String(playedMoves(this.play.game.peek())) !== String(worse.moves)) return;
     const pass = cause && "lost" in cause ? drawTimes(reachableCards(position).at(-1)?.draws ?? 0) : [];
     const sequel = worse.followUp.length > 0 ? worse.followUp : pass;
-    const givesAnswer = cardMovesIn(sequel).some((move) => secretsOf(failure).includes(movedCard(move)));
+    const secrets = secretsOf(failure);
+    const givesAnswer = cardMovesIn(sequel).some((move) => secrets.includes(movedCard(move)));
     if (sequel.length > 0 && !givesAnswer) this.preview.watch(position, sequel);
   }
 
